@@ -5,6 +5,7 @@
 
 mod contest;
 pub mod draw;
+pub mod export;
 mod mistake;
 
 pub use contest::{Case, Contest, Limits, Shape, Test};

@@ -1,0 +1,47 @@
+//! The test that each problem runs on its package.
+
+use std::collections::HashSet;
+
+use super::suite::Suite;
+use super::{Layout, Package};
+use crate::Test;
+
+const LEAST_SECRET_TESTS: usize = 20;
+
+/// Checks a package, and returns its samples and its secret tests for the problem's own checks.
+///
+/// # Panics
+/// If a test is not valid, a form of a known mistake passes the secret tests, or a file is amiss.
+pub fn audit<P: Package>(is_valid: impl Fn(&str) -> bool) -> (Vec<Test>, Vec<Test>) {
+    let suite = Suite::new::<P>().expect("every test has an answer");
+    assert_eq!(suite.samples.len(), P::samples().len(), "a sample is out of bounds");
+    assert!(suite.secret.len() >= LEAST_SECRET_TESTS);
+    for case in P::extra_cases() {
+        assert!(P::admits(&case.maze()), "{} is out of bounds", case.name);
+    }
+    for entry in suite.samples.iter().chain(&suite.secret) {
+        assert!(is_valid(&entry.test.input), "{} is not valid", entry.name);
+        assert_eq!(entry.purpose.lines().count(), 1, "{} needs a line on its purpose", entry.name);
+    }
+
+    let [samples, secret] = [&suite.samples, &suite.secret]
+        .map(|entries| entries.iter().map(|entry| entry.test.clone()).collect::<Vec<_>>());
+    let mut missed = Vec::new();
+    for mistake in P::mistakes() {
+        for variant in 0..mistake.variants {
+            if !secret.iter().any(|test| mistake.predict(test, variant).is_failure()) {
+                missed.push((mistake.name, variant));
+            }
+        }
+    }
+    assert!(missed.is_empty(), "no test catches {missed:?}");
+
+    let mut paths = HashSet::new();
+    for (path, text) in Layout::Icpc.files::<P>(suite) {
+        let is_portable = |byte: u8| byte.is_ascii_alphanumeric() || b"/._-".contains(&byte);
+        assert!(path.bytes().all(is_portable), "contest systems refuse the name {path}");
+        assert!(text.ends_with('\n') && !text.contains('\r'), "{path} has bad line ends");
+        assert!(paths.insert(path.clone()), "{path} is written twice");
+    }
+    (samples, secret)
+}

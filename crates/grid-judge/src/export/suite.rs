@@ -1,0 +1,83 @@
+//! Chooses a package's tests.
+
+use std::collections::HashSet;
+
+use super::{Error, Package};
+use crate::draw::Rng;
+use crate::{Case, Mistake, Test};
+
+/// A real program is never quite one of the catalogue's models, so one test for each is too few.
+const WITNESSES: usize = 3;
+/// How many random mazes are looked through for witnesses.
+const DRAWS: usize = 2000;
+/// The most random mazes that are kept.
+const MAX_RANDOM: usize = 20;
+const SEED: u64 = 1;
+
+/// A test, and why it is there.
+pub(super) struct Entry {
+    pub(super) name: String,
+    pub(super) purpose: String,
+    pub(super) test: Test,
+}
+
+/// The tests of a package, no two alike.
+pub(super) struct Suite {
+    pub(super) samples: Vec<Entry>,
+    /// The small ones come first, so that the test a student fails is one that can be read.
+    pub(super) secret: Vec<Entry>,
+}
+
+impl Suite {
+    pub(super) fn new<P: Package>() -> Result<Self, Error> {
+        let samples = solved::<P>(P::samples())?;
+        let mut secret = solved::<P>(P::designed_cases())?;
+        secret.extend(witnesses::<P>(&secret));
+        secret.extend(solved::<P>(P::extra_cases())?);
+        secret.extend(solved::<P>(P::large_cases())?);
+
+        let mut seen: HashSet<String> = samples.iter().map(|it| it.test.input.clone()).collect();
+        secret.retain(|entry| seen.insert(entry.test.input.clone()));
+        Ok(Self { samples, secret })
+    }
+}
+
+/// The cases that are within the package's bounds, with their answers.
+fn solved<P: Package>(cases: Vec<Case>) -> Result<Vec<Entry>, Error> {
+    let mut entries = Vec::new();
+    for case in cases {
+        let maze = case.maze();
+        if P::admits(&maze) {
+            let test = Test::new::<P>(maze).ok_or_else(|| Error::Unproven(case.name.clone()))?;
+            entries.push(Entry { name: case.name, purpose: case.purpose.to_owned(), test });
+        }
+    }
+    Ok(entries)
+}
+
+/// Small random mazes that show the mistakes which few of the `chosen` tests show.
+fn witnesses<P: Package>(chosen: &[Entry]) -> Vec<Entry> {
+    let mistakes = P::mistakes();
+    let mut wanted: Vec<(&Mistake, usize)> = mistakes
+        .iter()
+        .map(|mistake| {
+            let shown = chosen.iter().filter(|entry| mistake.is_caught_by(&entry.test));
+            (mistake, WITNESSES - shown.take(WITNESSES).count())
+        })
+        .collect();
+
+    let mut rng = Rng::new(SEED);
+    let mazes = (0..DRAWS).map(|_| P::random_maze(&mut rng)).filter(P::admits);
+    let witness = |test: Test| {
+        let mut names = Vec::new();
+        for (mistake, missing) in &mut wanted {
+            if *missing > 0 && mistake.is_caught_by(&test) {
+                *missing -= 1;
+                names.push(mistake.name);
+            }
+        }
+        let purpose = format!("A random maze that shows a known mistake: {}", names.join(", "));
+        (!names.is_empty()).then(|| Entry { name: "random".to_owned(), purpose, test })
+    };
+    mazes.filter_map(Test::new::<P>).filter_map(witness).take(MAX_RANDOM).collect()
+}
