@@ -23,6 +23,23 @@ impl Pos {
     pub const fn layered(level: usize, row: usize, column: usize) -> Self {
         Self { level, row, column }
     }
+
+    pub(crate) fn step(self, step: Move) -> Option<Self> {
+        Some(match step {
+            Move::Up => Self { row: self.row.checked_sub(1)?, ..self },
+            Move::Down => Self { row: self.row.checked_add(1)?, ..self },
+            Move::Left => Self { column: self.column.checked_sub(1)?, ..self },
+            Move::Right => Self { column: self.column.checked_add(1)?, ..self },
+            Move::Fall => Self { level: self.level.checked_add(1)?, ..self },
+        })
+    }
+}
+
+/// `row R, column C` for people, so counted from 1. The level is left to the caller.
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row + 1, self.column + 1)
+    }
 }
 
 /// One move to an adjacent cell. Nothing climbs: levels are only ever left downwards.
@@ -137,14 +154,7 @@ impl Size {
 
     /// Where a move from `from` lands, unless that is off the grid.
     pub fn step(self, from: Pos, step: Move) -> Option<Pos> {
-        let to = match step {
-            Move::Up => Pos { row: from.row.checked_sub(1)?, ..from },
-            Move::Down => Pos { row: from.row.checked_add(1)?, ..from },
-            Move::Left => Pos { column: from.column.checked_sub(1)?, ..from },
-            Move::Right => Pos { column: from.column.checked_add(1)?, ..from },
-            Move::Fall => Pos { level: from.level.checked_add(1)?, ..from },
-        };
-        self.contains(to).then_some(to)
+        from.step(step).filter(|&to| self.contains(to))
     }
 
     /// The cells one move from `from`, each with its move.

@@ -1,5 +1,33 @@
-//! Shortest paths on bit-packed grids, and a reader for text mazes.
+//! Shortest paths on bit-packed grids, and a forgiving reader for mazes written as text.
+//!
+//! Describe your symbols with a [`Format`], read a [`Sheet`], and ask a [`Search`]:
+//!
+//! ```
+//! use grid_core::{Alphabet, Format, Search};
+//!
+//! let alphabet = Alphabet::new(('#', "wall"), ('.', "floor"))
+//!     .marker('A', "start")
+//!     .marker('B', "finish");
+//! let sheet = Format::flat(alphabet).parse("3 4\nA.#B\n#.#.\n#...\n")?;
+//!
+//! let route = Search::new().route(sheet.floor(), &[sheet.marker('A')], sheet.marker('B'));
+//! assert_eq!(route.unwrap().to_string(), "RDDRRUU");
+//! # Ok::<(), grid_core::Error>(())
+//! ```
+//!
+//! A [`Grid`] can also be built from your own data, with [`Grid::from_fn`]. Moves go up, down, left
+//! and right, and on a layered grid also one level down; each counts 1.
 
+mod bits;
 mod geometry;
+mod grid;
+mod layout;
+mod read;
+mod route;
+mod search;
 
 pub use geometry::{Move, Pos, Size};
+pub use grid::Grid;
+pub use read::{Alphabet, Drawing, Error, ErrorKind, Format, Note, Sheet};
+pub use route::{ReplayError, Route, replay_letters};
+pub use search::{Distances, Goal, Search};

@@ -1,0 +1,18 @@
+//! The command line that the toolkit's programs share.
+//!
+//! This crate is internal: it offers users no Rust API, and may change in any release. A problem
+//! implements [`Problem`] and calls [`main`].
+
+mod commands;
+mod console;
+mod input;
+mod output;
+mod problem;
+mod status;
+mod task;
+
+pub use commands::main;
+pub use input::Input;
+pub use problem::{NoOptions, Problem, Report};
+pub use status::Failure;
+pub use task::Task;

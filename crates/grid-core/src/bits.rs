@@ -1,0 +1,33 @@
+//! Bit access for the inner loops, on the raw bytes of a plane. Bit 0 of byte 0 comes first.
+
+/// Whether a bit is set. Bits past the end are clear.
+#[inline]
+pub(crate) fn get(plane: &[u8], index: usize) -> bool {
+    plane.get(index / 8).is_some_and(|byte| byte >> (index % 8) & 1 == 1)
+}
+
+#[inline]
+pub(crate) fn set(plane: &mut [u8], index: usize) {
+    plane[index / 8] |= 1 << (index % 8);
+}
+
+/// Clears a bit, and tells whether it was set.
+#[inline]
+pub(crate) fn take(plane: &mut [u8], index: usize) -> bool {
+    let was_set = get(plane, index);
+    if was_set {
+        plane[index / 8] &= !(1 << (index % 8));
+    }
+    was_set
+}
+
+/// Makes `buffer` `len` zeros. New memory comes zeroed from the system, which maps it only as it is
+/// touched: a short search of a large grid pays for little.
+pub(crate) fn reset<T: Copy + Default>(buffer: &mut Vec<T>, len: usize) {
+    if buffer.capacity() < len {
+        *buffer = vec![T::default(); len];
+    } else {
+        buffer.clear();
+        buffer.resize(len, T::default());
+    }
+}

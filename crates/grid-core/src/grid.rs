@@ -1,0 +1,112 @@
+//! A grid of open and closed cells, one bit each.
+
+use bitvec::vec::BitVec;
+
+use crate::layout::Layout;
+use crate::{Pos, Size};
+
+/// Which cells of a flat or layered grid can be walked on, at one bit a cell.
+///
+/// ```
+/// use grid_core::{Grid, Pos, Size};
+///
+/// let mut grid = Grid::from_fn(Size::new(3, 4), |pos| pos.column != 2);
+/// grid.set(Pos::new(1, 2), true);
+/// assert!(grid.get(Pos::new(1, 2)));
+/// assert_eq!(grid.open_cells().count(), 10);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    layout: Layout,
+    bits: BitVec<u8>,
+}
+
+impl Grid {
+    /// A grid with every cell closed.
+    ///
+    /// # Panics
+    /// If it would have more than `u32::MAX` cells, since distances are `u32`.
+    pub fn new(size: Size) -> Self {
+        assert!(u32::try_from(size.cells()).is_ok(), "a grid of {size} has too many cells");
+        let layout = Layout::new(size);
+        Self::from_bytes(layout, vec![0; layout.bytes()])
+    }
+
+    /// A grid whose open cells are those for which `is_open` holds, asked in reading order.
+    ///
+    /// # Panics
+    /// As [`Grid::new`] does.
+    pub fn from_fn(size: Size, mut is_open: impl FnMut(Pos) -> bool) -> Self {
+        let mut grid = Self::new(size);
+        for level in 0..size.levels {
+            for row in 0..size.rows {
+                let first = grid.layout.index(Pos::layered(level, row, 0));
+                for column in 0..size.columns {
+                    grid.bits.set(first + column, is_open(Pos::layered(level, row, column)));
+                }
+            }
+        }
+        grid
+    }
+
+    /// `bytes` must follow `layout`, with all of its padding clear.
+    pub(crate) fn from_bytes(layout: Layout, bytes: Vec<u8>) -> Self {
+        debug_assert_eq!(bytes.len(), layout.bytes());
+        Self { layout, bits: BitVec::from_vec(bytes) }
+    }
+
+    /// The extent of the grid.
+    pub fn size(&self) -> Size {
+        self.layout.size
+    }
+
+    /// Whether `pos` is open. A cell off the grid is not.
+    pub fn get(&self, pos: Pos) -> bool {
+        self.size().contains(pos) && self.bits[self.layout.index(pos)]
+    }
+
+    /// Opens or closes a cell.
+    ///
+    /// # Panics
+    /// If `pos` is off the grid.
+    pub fn set(&mut self, pos: Pos, open: bool) {
+        assert!(self.size().contains(pos), "{pos:?} is off a grid of {}", self.size());
+        self.bits.set(self.layout.index(pos), open);
+    }
+
+    /// The open cells, in reading order.
+    pub fn open_cells(&self) -> impl Iterator<Item = Pos> {
+        self.bits.iter_ones().map(|index| self.layout.pos(index))
+    }
+
+    /// Calls `visit` with the index of each open cell on the border of a level.
+    pub(crate) fn for_each_on_border(&self, mut visit: impl FnMut(usize)) {
+        let Size { levels, rows, columns } = self.size();
+        if self.size().cells() == 0 {
+            return;
+        }
+        let bytes = self.bytes();
+        for level in 0..levels {
+            for row in 0..rows {
+                let first = self.layout.index(Pos::layered(level, row, 0));
+                if row == 0 || row + 1 == rows || columns == 1 {
+                    let whole_row = &self.bits[first..first + columns];
+                    whole_row.iter_ones().for_each(|column| visit(first + column));
+                } else {
+                    let ends = [first, first + columns - 1];
+                    ends.into_iter()
+                        .filter(|&end| crate::bits::get(bytes, end))
+                        .for_each(&mut visit);
+                }
+            }
+        }
+    }
+
+    pub(crate) fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    pub(crate) fn bytes(&self) -> &[u8] {
+        self.bits.as_raw_slice()
+    }
+}

@@ -1,0 +1,235 @@
+//! The symbols of a maze, and the other characters that people type for them.
+
+use super::{Error, ErrorKind};
+
+/// Cyrillic capitals, and the Latin ones that they look like.
+const LOOK_ALIKES: [(char, u8); 12] = [
+    ('А', b'A'),
+    ('В', b'B'),
+    ('Е', b'E'),
+    ('К', b'K'),
+    ('М', b'M'),
+    ('Н', b'H'),
+    ('О', b'O'),
+    ('Р', b'P'),
+    ('С', b'C'),
+    ('Т', b'T'),
+    ('У', b'Y'),
+    ('Х', b'X'),
+];
+
+/// The symbols that a maze is written in, each with a name for messages.
+///
+/// A reader also takes a letter in the other case, and its Cyrillic look-alike.
+///
+/// # Panics
+/// Each method panics on a symbol that is not printable ASCII, or is in the alphabet already. Only
+/// the floor may be a space, and only for a [`Drawing`](crate::Drawing).
+#[derive(Clone, Debug)]
+pub struct Alphabet {
+    symbols: Vec<Symbol>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Symbol {
+    pub(super) byte: u8,
+    pub(super) name: &'static str,
+    pub(super) role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Wall,
+    Floor,
+    Terrain,
+    Marker,
+}
+
+/// What one typed character stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Glyph {
+    /// A symbol, so many times over: an ellipsis is three dots.
+    Cells(u8, usize),
+    Space,
+    Tab,
+    /// It has no width, and means nothing.
+    Invisible,
+    Foreign,
+}
+
+impl Alphabet {
+    /// An alphabet of a wall and a floor, each given as its symbol and its name.
+    pub fn new(wall: (char, &'static str), floor: (char, &'static str)) -> Self {
+        Self { symbols: Vec::new() }.with(wall, Role::Wall).with(floor, Role::Floor)
+    }
+
+    /// Adds a symbol that may appear any number of times, such as a door.
+    #[must_use]
+    pub fn terrain(self, symbol: char, name: &'static str) -> Self {
+        self.with((symbol, name), Role::Terrain)
+    }
+
+    /// Adds a symbol that stands on floor exactly once, such as the start.
+    #[must_use]
+    pub fn marker(self, symbol: char, name: &'static str) -> Self {
+        self.with((symbol, name), Role::Marker)
+    }
+
+    fn with(mut self, (symbol, name): (char, &'static str), role: Role) -> Self {
+        let printable = symbol.is_ascii_graphic() || (symbol == ' ' && role == Role::Floor);
+        assert!(printable, "{symbol:?} is not a printable ASCII symbol");
+        assert!(self.exact(symbol).is_none(), "{symbol:?} is in the alphabet twice");
+        self.symbols.push(Symbol { byte: symbol as u8, name, role });
+        self
+    }
+
+    pub(super) fn wall(&self) -> u8 {
+        self.symbols[0].byte
+    }
+
+    pub(super) fn floor(&self) -> u8 {
+        self.symbols[1].byte
+    }
+
+    pub(super) fn with_role(&self, role: Role) -> impl Iterator<Item = Symbol> {
+        self.symbols.iter().copied().filter(move |symbol| symbol.role == role)
+    }
+
+    /// The symbol that is written exactly so.
+    pub(super) fn exact(&self, character: char) -> Option<Symbol> {
+        self.symbols.iter().copied().find(|symbol| char::from(symbol.byte) == character)
+    }
+
+    /// `character` is no symbol: says which are, and which one was probably meant.
+    pub(super) fn unknown(&self, character: char) -> Error {
+        let code = if character.is_ascii_graphic() {
+            String::new()
+        } else {
+            format!(" (U+{:04X})", u32::from(character))
+        };
+        let described = self.symbols.iter().map(|symbol| symbol.described());
+        let allowed = described.collect::<Vec<_>>().join(", ");
+        let message = format!("unknown symbol {character:?}{code}; the symbols are {allowed}");
+        let help = match (character, self.latin(character)) {
+            ('0', _) if self.exact('o').is_some() => {
+                "this is the digit zero, where the letter 'o' is meant".to_owned()
+            }
+            ('‐'..='―' | '−', _) if self.exact('-').is_some() => {
+                "an editor may have made this dash from one '-' or several; type them again".into()
+            }
+            (_, Some(meant)) => format!("write the ASCII symbol {:?}", char::from(meant)),
+            (',' | ';', _) => "replace it with one of the symbols; it does not part cells".into(),
+            _ => "replace it with one of the symbols".into(),
+        };
+        Error::new(ErrorKind::UnknownSymbol, message).with_help(help)
+    }
+
+    /// The symbol that a character is, in either case and either script.
+    fn latin(&self, character: char) -> Option<u8> {
+        let capital = character.to_uppercase().next()?;
+        let typed = match LOOK_ALIKES.iter().find(|(cyrillic, _)| *cyrillic == capital) {
+            Some(&(_, latin)) if capital == character => latin,
+            Some(&(_, latin)) => latin.to_ascii_lowercase(),
+            None => u8::try_from(character).ok()?,
+        };
+        let spellings = [typed, typed.to_ascii_uppercase(), typed.to_ascii_lowercase()];
+        spellings.into_iter().find(|&spelling| self.exact(spelling.into()).is_some())
+    }
+}
+
+impl Symbol {
+    /// `'K' (key)`.
+    pub(super) fn described(self) -> String {
+        format!("{:?} ({})", char::from(self.byte), self.name)
+    }
+
+    pub(super) fn missing(self) -> Error {
+        let (letter, name) = (char::from(self.byte), self.name);
+        let message = format!("no {letter} ({name}) in the maze that starts here");
+        Error::new(ErrorKind::MissingMarker, message)
+            .with_help(format!("put one {letter} on a floor cell"))
+    }
+
+    pub(super) fn repeated(self, first_line: usize, first_column: usize) -> Error {
+        let (letter, name) = (char::from(self.byte), self.name);
+        let message = format!(
+            "a second {letter} ({name}); the first is on line {first_line}, column {first_column}"
+        );
+        Error::new(ErrorKind::DuplicateMarker, message)
+            .with_help(format!("a maze has exactly one {letter}; remove the other"))
+    }
+}
+
+/// An alphabet made ready to read characters with.
+pub(super) struct Glyphs<'a> {
+    pub(super) alphabet: &'a Alphabet,
+    ascii: [Glyph; 128],
+}
+
+impl<'a> Glyphs<'a> {
+    pub(super) fn new(alphabet: &'a Alphabet) -> Self {
+        let mut ascii = [Glyph::Foreign; 128];
+        if alphabet.floor() == b' ' {
+            // A floor that cannot be seen is often typed as dots.
+            ascii[usize::from(b'.')] = Glyph::Cells(b' ', 1);
+        }
+        // Later entries win, so a symbol is never taken for another's other case.
+        for spell in [u8::to_ascii_lowercase, u8::to_ascii_uppercase, u8::clone] {
+            for symbol in &alphabet.symbols {
+                ascii[usize::from(spell(&symbol.byte))] = Glyph::Cells(symbol.byte, 1);
+            }
+        }
+        ascii[usize::from(b' ')] = Glyph::Space;
+        ascii[usize::from(b'\t')] = Glyph::Tab;
+        Self { alphabet, ascii }
+    }
+
+    #[inline]
+    pub(super) fn of(&self, character: char) -> Glyph {
+        self.ascii.get(character as usize).copied().unwrap_or_else(|| self.beyond_ascii(character))
+    }
+
+    fn beyond_ascii(&self, character: char) -> Glyph {
+        match (character, self.ascii[usize::from(b'.')]) {
+            ('…', Glyph::Cells(dot, _)) => Glyph::Cells(dot, 3),
+            ('\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}', _) => Glyph::Space,
+            _ if Self::width(character) == 0 => Glyph::Invisible,
+            _ => self.alphabet.latin(character).map_or(Glyph::Foreign, |it| Glyph::Cells(it, 1)),
+        }
+    }
+
+    /// How many cells of a drawing a character takes.
+    pub(super) fn width(character: char) -> usize {
+        match character {
+            '\u{200b}' | '\u{2060}' | '\u{feff}' => 0,
+            '…' => 3,
+            _ => 1,
+        }
+    }
+
+    pub(super) fn is_blank(&self, character: char) -> bool {
+        matches!(self.of(character), Glyph::Space | Glyph::Tab | Glyph::Invisible)
+    }
+
+    /// The first character that has no place in a maze, with its index.
+    pub(super) fn first_foreign(&self, text: &str) -> Option<(usize, char)> {
+        text.chars().enumerate().find(|&(_, character)| self.of(character) == Glyph::Foreign)
+    }
+
+    /// Whether a line with foreign characters is rather a row with a typo than a title.
+    pub(super) fn resembles_row(&self, text: &str) -> bool {
+        // Letters such as M and E say nothing: titles are full of them.
+        let is_scenery = |character: char| match self.of(character) {
+            Glyph::Cells(symbol, _) => {
+                !symbol.is_ascii_alphanumeric() || symbol == self.alphabet.wall()
+            }
+            _ => false,
+        };
+        let text = text.trim_matches(|character| self.is_blank(character));
+        let scenery = text.chars().filter(|&character| is_scenery(character)).count();
+        let foreign = text.chars().filter(|&it| self.of(it) == Glyph::Foreign).count();
+        let framed = text.starts_with(is_scenery) && text.ends_with(is_scenery);
+        let one_word = !text.contains(|character| self.is_blank(character));
+        scenery > foreign || (one_word && (scenery == foreign || framed))
+    }
+}

@@ -1,0 +1,111 @@
+//! From the encodings that editors and consoles save in, to UTF-8.
+
+use std::borrow::Cow;
+use std::io::{self, Cursor, Read};
+
+use encoding_rs::{Decoder, Encoding, IBM866, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
+
+use super::alphabet::{Glyph, Glyphs};
+
+/// The byte with which DOS programs end a text file.
+pub(super) const END_OF_FILE: u8 = 0x1a;
+
+const SNIFFED_BYTES: usize = 256;
+const CHUNK_BYTES: u64 = 16 * 1024;
+
+/// The input without its byte order mark, and as UTF-8 if it was UTF-16.
+pub(super) fn narrowed<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
+    let mut head = Vec::with_capacity(2 * SNIFFED_BYTES);
+    input.by_ref().take(SNIFFED_BYTES as u64).read_to_end(&mut head)?;
+    let (encoding, mark) = Encoding::for_bom(&head).unwrap_or_else(|| (unmarked(&head), 0));
+    // A terminal would wait for a second end of input if it were asked again.
+    let rest = input.take(if head.len() < SNIFFED_BYTES { 0 } else { u64::MAX });
+    head.drain(..mark);
+    let input = Cursor::new(head).chain(rest);
+    if encoding == UTF_8 {
+        return Ok(Box::new(input));
+    }
+    let decoder = Some(encoding.new_decoder_without_bom_handling());
+    Ok(Box::new(Utf16 { input, decoder, decoded: Cursor::default() }))
+}
+
+/// In UTF-16 every ASCII character has a zero byte, always on the same side.
+fn unmarked(head: &[u8]) -> &'static Encoding {
+    let zeros = |side| head.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
+    match (zeros(0), zeros(1)) {
+        (0, high) if high * 8 > head.len() => UTF_16LE,
+        (high, 0) if high * 8 > head.len() => UTF_16BE,
+        _ => UTF_8,
+    }
+}
+
+struct Utf16<R> {
+    input: R,
+    /// `None` once the input has ended.
+    decoder: Option<Decoder>,
+    decoded: Cursor<String>,
+}
+
+impl<R: Read> Read for Utf16<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let count = self.decoded.read(buffer)?;
+            let Some(decoder) = self.decoder.as_mut().filter(|_| count == 0) else {
+                return Ok(count);
+            };
+            let mut chunk = Vec::new();
+            let is_last = self.input.by_ref().take(CHUNK_BYTES).read_to_end(&mut chunk)?
+                < CHUNK_BYTES as usize;
+            if chunk.len() % 2 == 1 {
+                chunk.pop_if(|odd_byte| *odd_byte == END_OF_FILE);
+            }
+            // Two bytes never become more than three, so the whole chunk is taken.
+            let mut text = String::with_capacity(2 * chunk.len() + 16);
+            let _ = decoder.decode_to_string(&chunk, &mut text, is_last);
+            self.decoded = Cursor::new(text);
+            self.decoder.take_if(|_| is_last);
+        }
+    }
+}
+
+/// Tells UTF-8, CP1251 and CP866 apart, by which of them makes a line a row of maze symbols.
+///
+/// Validity alone would not do: a CP1251 `Т` before an ellipsis is valid UTF-8 too.
+#[derive(Clone, Copy, Default)]
+pub(super) struct CodePage {
+    /// The encoding of the rows so far. A file does not change it halfway.
+    settled: Option<&'static Encoding>,
+}
+
+impl CodePage {
+    /// For a second try: byte 0x85 is an ellipsis in CP1251, but the letter `Е` in CP866.
+    pub(super) fn dos() -> Self {
+        Self { settled: Some(IBM866) }
+    }
+
+    pub(super) fn decode(&mut self, line: &[u8], glyphs: &Glyphs<'_>) -> String {
+        let read_as = |encoding: &'static Encoding| encoding.decode_without_bom_handling(line).0;
+        if line.is_ascii() {
+            return read_as(UTF_8).into_owned();
+        }
+        if let Some(encoding) = self.settled {
+            return read_as(encoding).into_owned();
+        }
+        let readings = [UTF_8, WINDOWS_1251, IBM866].map(|it| (it, read_as(it)));
+        if let Some((encoding, row)) =
+            readings.iter().find(|it| glyphs.first_foreign(&it.1).is_none())
+        {
+            self.settled = Some(encoding);
+            return row.to_string();
+        }
+        // A title or a typo: pick the reading that will look right in a message.
+        let oddities = |text: &Cow<'_, str>| {
+            let is_odd = |it: &char| glyphs.of(*it) == Glyph::Foreign && !matches!(it, 'А'..='я');
+            text.chars().filter(is_odd).count()
+        };
+        match readings.map(|(_, text)| text) {
+            [Cow::Borrowed(valid_utf8), ..] => valid_utf8.to_owned(),
+            [_, windows, dos] => std::cmp::min_by_key(windows, dos, oddities).into_owned(),
+        }
+    }
+}

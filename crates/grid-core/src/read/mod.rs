@@ -1,0 +1,28 @@
+//! From bytes, as people save and type them, to mazes.
+//!
+//! `lines` turns any encoding and line ends into text, and `alphabet` turns look-alikes into
+//! symbols. On these two stand `format`, for rectangles under a header, and `drawing`, for ragged
+//! pictures. `strict` is their unforgiving twin.
+
+mod alphabet;
+mod body;
+mod drawing;
+mod encoding;
+mod error;
+mod format;
+mod header;
+mod levels;
+mod lines;
+mod planes;
+mod preamble;
+mod strict;
+
+pub use alphabet::Alphabet;
+pub use drawing::Drawing;
+pub use error::{Error, ErrorKind, Note};
+pub use format::{Format, Sheet};
+
+/// `1 row`, `2 rows`.
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,5 @@
+//! The `jaffar` program.
+
+fn main() -> std::process::ExitCode {
+    jaffar::cli::main()
+}

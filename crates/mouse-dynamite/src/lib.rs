@@ -1,0 +1,13 @@
+//! A mouse rescues its friends with dynamite, before the alarm goes off.
+
+mod maze;
+mod outline;
+mod plan;
+mod replay;
+mod rules;
+
+pub use grid_core::{Error, ErrorKind, Move, Note, Pos, ReplayError, Size};
+pub use maze::{Maze, Tile, validate, validate_with};
+pub use plan::{Action, Plan};
+pub use replay::replay;
+pub use rules::{Costs, Rules, Symbols};

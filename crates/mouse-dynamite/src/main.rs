@@ -1,0 +1,3 @@
+//! The `mouse-dynamite` program.
+
+fn main() {}

@@ -1,0 +1,5 @@
+//! The `theseus` program.
+
+fn main() -> std::process::ExitCode {
+    theseus::cli::main()
+}

@@ -1,0 +1,22 @@
+//! The project's own commands, one to a module.
+
+pub mod snapshots;
+mod test_all;
+mod workspace;
+
+use clap::Parser;
+
+/// The project's own commands
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Command {
+    /// Runs the snapshot tests over testdata in parallel, then all the other tests
+    TestAll,
+}
+
+/// Runs the command that this process's arguments name.
+pub fn run() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::TestAll => test_all::run(),
+    }
+}

@@ -1,0 +1,5 @@
+//! `cargo xtask`.
+
+fn main() -> anyhow::Result<()> {
+    xtask::run()
+}

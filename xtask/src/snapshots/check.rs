@@ -1,0 +1,100 @@
+//! Runs one case, and holds it to what `cases.toml` says.
+
+use std::process::Stdio;
+
+use anyhow::{Result, ensure};
+use serde_json::Value;
+
+use super::case::Case;
+use crate::workspace::Programs;
+
+pub(super) struct Snapshot {
+    pub(super) name: String,
+    pub(super) text: String,
+}
+
+struct Run {
+    command_line: String,
+    status: Option<i32>,
+    stdout: String,
+    stderr: String,
+}
+
+impl Run {
+    fn transcript(&self) -> String {
+        let status = self.status.map_or("a signal".into(), |code| code.to_string());
+        format!("$ {}\n{}{}[exit {status}]\n", self.command_line, self.stderr, self.stdout)
+    }
+}
+
+/// The snapshots of a case, if it gives the expected answer.
+pub(super) fn check(case: &Case, programs: &Programs) -> Result<Vec<Snapshot>> {
+    let run = |command: &str, rest: &[&str]| -> Result<Run> {
+        let rules = case.rules.iter().map(String::as_str);
+        let arguments: Vec<&str> =
+            [command, &case.file].into_iter().chain(rest.iter().copied()).chain(rules).collect();
+        let mut program = programs.command(case.problem);
+        program.args(&arguments).current_dir(case.folder()).stdin(Stdio::null());
+        let output =
+            program.env("COLUMNS", "100").env("LINES", "50").env("NO_COLOR", "1").output()?;
+        Ok(Run {
+            command_line: format!("{} {}", case.problem, arguments.join(" ")),
+            status: output.status.code(),
+            stdout: String::from_utf8(output.stdout)?,
+            stderr: String::from_utf8(output.stderr)?,
+        })
+    };
+    let optimal: &[&str] = if case.problem == "mouse-dynamite" { &["--optimal"] } else { &[] };
+
+    let solved = run("solve", optimal)?;
+    let mut transcript = solved.transcript();
+    if let Some(answer) = &case.answer {
+        let is_right = solved.status == Some(0) && solved.stdout == format!("{answer}\n");
+        ensure!(is_right, "expected {answer:?}, but got\n{transcript}");
+        if answer.lines().count() == 1 {
+            let report =
+                serde_json::from_str(&run("solve", &[optimal, &["--json"]].concat())?.stdout)?;
+            check_route(answer, &report, |route| run("replay", &[route]))?;
+        }
+    }
+    for part in case.error.iter().flatten() {
+        let is_right =
+            solved.status == Some(2) && solved.stdout.is_empty() && solved.stderr.contains(part);
+        ensure!(is_right, "expected an error with {part:?}, but got\n{transcript}");
+    }
+    if let Some(valid) = case.valid {
+        let validated = run("validate", &[])?;
+        transcript += &validated.transcript();
+        ensure!(
+            validated.status == Some(i32::from(!valid)),
+            "expected valid = {valid}, but got\n{transcript}"
+        );
+    }
+
+    let mut snapshots = vec![Snapshot { name: case.name(), text: transcript }];
+    if case.show {
+        snapshots.push(Snapshot {
+            name: format!("{}-show", case.name()),
+            text: run("show", &[])?.transcript(),
+        });
+    }
+    Ok(snapshots)
+}
+
+/// The route or plan must replay at the price that the expected answer gives.
+fn check_route(answer: &str, report: &Value, replay: impl Fn(&str) -> Result<Run>) -> Result<()> {
+    let prices: Vec<u64> = answer.split(' ').filter_map(|word| word.parse().ok()).collect();
+    let price: u64 = prices.iter().sum();
+    let Some(route) = report["route"].as_str().or(report["plan"].as_str()) else {
+        ensure!(prices.is_empty(), "no route in {report}");
+        return Ok(());
+    };
+    let replayed = replay(route)?;
+    let is_right = if answer.starts_with("false") {
+        replayed.status == Some(1) && replayed.stderr.contains(&format!("it costs {price},"))
+    } else {
+        replayed.status == Some(0) && replayed.stdout == format!("{price}\n")
+    };
+    ensure!(is_right, "expected the route to take {price}, but got\n{}", replayed.transcript());
+    Ok(())
+}

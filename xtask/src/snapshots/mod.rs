@@ -1,0 +1,52 @@
+//! The snapshot tests: the real programs, run on every case in `testdata`.
+//!
+//! A case is first held to the answer in its `cases.toml`, and only then to its snapshots. So
+//! accepting a snapshot can change a message or a picture, but cannot bless a wrong answer.
+
+mod case;
+mod check;
+
+use std::panic::{self, AssertUnwindSafe};
+
+use anyhow::{Result, ensure};
+use rayon::prelude::*;
+
+use crate::workspace::{PROBLEMS, Programs};
+use case::Case;
+use check::Snapshot;
+
+/// Runs every case, and fails if any does.
+pub fn run() -> Result<()> {
+    let programs = Programs::build("dev")?;
+    let cases: Vec<Vec<Case>> = PROBLEMS.into_iter().map(case::load).collect::<Result<_>>()?;
+    let cases: Vec<Case> = cases.into_iter().flatten().collect();
+    let results: Vec<_> = cases.par_iter().map(|case| check::check(case, &programs)).collect();
+
+    // insta's settings are per thread and its diffs would interleave, so this part is serial.
+    let (mut wrong, mut changed) = (0, 0);
+    for (case, result) in cases.iter().zip(results) {
+        match result {
+            Ok(snapshots) => {
+                changed += usize::from(snapshots.iter().filter(|it| !matches(case, it)).count() > 0)
+            }
+            Err(error) => {
+                eprintln!("{}/{}: {error:#}", case.problem, case.file);
+                wrong += 1;
+            }
+        }
+    }
+    println!("snapshots: {} passed, {} failed", cases.len() - wrong - changed, wrong + changed);
+    ensure!(wrong == 0, "{wrong} cases contradict their cases.toml");
+    ensure!(changed == 0, "{changed} cases differ from their snapshots; see `cargo insta review`");
+    Ok(())
+}
+
+fn matches(case: &Case, Snapshot { name, text }: &Snapshot) -> bool {
+    let mut settings = insta::Settings::clone_current();
+    settings.set_snapshot_path(case.folder().join("snapshots"));
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    // insta reports a difference by panicking, and the other cases should still have their turn.
+    let assert = || settings.bind(|| insta::assert_snapshot!(name.as_str(), text));
+    panic::catch_unwind(AssertUnwindSafe(assert)).is_ok()
+}

@@ -1,0 +1,76 @@
+//! Finds the checkout, and builds and runs things in it.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+
+pub(crate) const PROBLEMS: [&str; 3] = ["theseus", "jaffar", "mouse-dynamite"];
+
+/// The top folder of the checkout.
+pub(crate) fn root() -> PathBuf {
+    // Cargo says where the package is at run time too, which holds after the checkout has moved.
+    let package =
+        std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    Path::new(&package).parent().expect("a member lies inside its workspace").to_owned()
+}
+
+pub(crate) fn cargo() -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(root());
+    cargo
+}
+
+/// Runs a command that must succeed.
+pub(crate) fn run(command: &mut Command) -> Result<()> {
+    let status = command.status().with_context(|| format!("cannot start {command:?}"))?;
+    ensure!(status.success(), "{command:?} failed with {status}");
+    Ok(())
+}
+
+/// Runs a command that must succeed, and returns its standard output.
+pub(crate) fn output(command: &mut Command) -> Result<String> {
+    let output = command
+        .stderr(Stdio::inherit())
+        .output()
+        .with_context(|| format!("cannot start {command:?}"))?;
+    ensure!(output.status.success(), "{command:?} failed with {}", output.status);
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// Programs that have been built, by name.
+pub(crate) struct Programs(BTreeMap<String, PathBuf>);
+
+impl Programs {
+    /// The three problems' programs, in Cargo's `dev` or `release` profile.
+    pub(crate) fn build(profile: &str) -> Result<Self> {
+        let packages = PROBLEMS.iter().flat_map(|problem| ["--package", problem]);
+        Self::build_with(["--profile", profile].into_iter().chain(packages))
+    }
+
+    /// Whatever `cargo build` makes with these arguments.
+    pub(crate) fn build_with<'a>(arguments: impl IntoIterator<Item = &'a str>) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Artifact {
+            executable: PathBuf,
+        }
+        let messages = output(
+            cargo().args(["build", "--message-format=json-render-diagnostics"]).args(arguments),
+        )?;
+        let artifacts =
+            messages.lines().filter_map(|line| serde_json::from_str::<Artifact>(line).ok());
+        let named =
+            |it: Artifact| Some((it.executable.file_stem()?.to_str()?.to_owned(), it.executable));
+        Ok(Self(artifacts.filter_map(named).collect()))
+    }
+
+    pub(crate) fn path(&self, name: &str) -> &Path {
+        &self.0[name]
+    }
+
+    pub(crate) fn command(&self, name: &str) -> Command {
+        Command::new(self.path(name))
+    }
+}
