@@ -57,23 +57,24 @@ pub struct Limits {
 }
 
 /// A named family of mazes.
-#[derive(Clone, Copy, Debug)]
 pub struct Shape {
     /// The name that `--shape` takes.
     pub name: &'static str,
     /// One line on what it looks like.
     pub about: &'static str,
-    draw: fn(Size, &mut Rng) -> Sketch,
+    draw: Box<Draw>,
 }
+
+type Draw = dyn Fn(Size, &mut Rng) -> Sketch;
 
 impl Shape {
     /// A shape whose `draw` gives a valid maze at every size from [`Contest::SMALLEST`] up.
     pub fn new(
         name: &'static str,
         about: &'static str,
-        draw: fn(Size, &mut Rng) -> Sketch,
+        draw: impl Fn(Size, &mut Rng) -> Sketch + 'static,
     ) -> Self {
-        Self { name, about, draw }
+        Self { name, about, draw: Box::new(draw) }
     }
 
     /// The maze of this size and seed, the same on every platform and in every release.

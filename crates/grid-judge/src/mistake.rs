@@ -11,6 +11,8 @@ pub enum Prediction {
     Prints(String),
     /// It uses data that is not there, so it may crash, hang or print anything.
     Derails,
+    /// As [`Self::Derails`], but it cannot be right by luck.
+    Fails,
     /// It runs out of time.
     TooSlow,
     /// Its queue explodes: it runs out of time or memory, or crashes.
@@ -20,20 +22,6 @@ pub enum Prediction {
 }
 
 impl Prediction {
-    /// Steps that any compiled program makes well within a time limit.
-    pub const FEW_STEPS: u64 = 30_000_000;
-    /// Steps that no program makes within a time limit.
-    pub const TOO_MANY_STEPS: u64 = 4_000_000_000;
-
-    /// The fate of a program that is right but needs so many steps; `failure` if too many.
-    pub fn after_steps(steps: u64, failure: Self) -> Self {
-        match steps {
-            ..=Self::FEW_STEPS => Self::Right,
-            Self::TOO_MANY_STEPS.. => failure,
-            _ => Self::Unsure,
-        }
-    }
-
     /// Whether the maze shows the mistake.
     pub fn is_failure(&self) -> bool {
         !matches!(self, Self::Right | Self::Unsure)

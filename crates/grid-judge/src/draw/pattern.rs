@@ -13,6 +13,33 @@ pub const WALL: u8 = b'#';
 /// Any function of this module.
 pub type Pattern = fn(Size, &mut Rng) -> Sketch;
 
+/// Every pattern with a name and a line about it, for problems that make a shape of each.
+pub fn named() -> [(&'static str, &'static str, Pattern); 12] {
+    [
+        ("braided", "a maze with loops", braided),
+        ("perfect", "a maze with one route between any two cells", perfect),
+        ("open", "an empty hall", open),
+        ("random", "30% walls at random", random),
+        ("dense", "39% walls at random, which barely leave a way", dense),
+        ("rooms", "rooms with a doorway in every wall", rooms),
+        ("baffles", "a hall folded into wide lanes", baffles),
+        ("hserpentine", "one corridor to and fro along the rows", serpentine),
+        ("vserpentine", "one corridor up and down the columns", upright_serpentine),
+        ("spiral", "one corridor that winds inwards", spiral),
+        ("staircase", "one diagonal corridor that turns at every cell", staircase),
+        ("strip", "one straight corridor through solid rock", strip),
+    ]
+}
+
+/// Noise or some pattern, either way round, for random tests. Like [`noise`], it promises nothing.
+pub fn any(size: Size, rng: &mut Rng) -> Sketch {
+    if rng.percent(65) {
+        return noise(size, rng.pick(&[0, 10, 20, 30, 40]), rng);
+    }
+    let (_, _, pattern) = rng.pick(&named());
+    pattern(size, rng).turned(rng.below(4))
+}
+
 fn walls_where(size: Size, mut is_wall: impl FnMut(Pos) -> bool) -> Sketch {
     Sketch::from_fn(size, |pos| if is_wall(pos) { WALL } else { FLOOR })
 }
@@ -176,26 +203,12 @@ mod tests {
 
     #[test]
     fn all_floor_is_joined_at_every_size() {
-        let patterns: [Pattern; 12] = [
-            open,
-            random,
-            dense,
-            perfect,
-            braided,
-            baffles,
-            serpentine,
-            upright_serpentine,
-            spiral,
-            staircase,
-            rooms,
-            strip,
-        ];
-        for (number, pattern) in patterns.into_iter().enumerate() {
+        for (name, _, pattern) in named() {
             for corner in Size::new(18, 18).positions() {
                 let size = Size::new(corner.row + 1, corner.column + 1);
                 let plan = pattern(size, &mut Rng::new(size.cells() as u64));
                 let reached = flood(&plan, plan.find(FLOOR).unwrap()).count();
-                assert_eq!(reached, plan.all(FLOOR).count(), "{number}:\n{}", plan.lines());
+                assert_eq!(reached, plan.all(FLOOR).count(), "{name}:\n{}", plan.lines());
             }
         }
     }

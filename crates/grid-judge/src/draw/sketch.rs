@@ -16,8 +16,7 @@ pub enum Axis {
 }
 
 impl Axis {
-    /// Every axis.
-    pub const ALL: [Self; 3] = [Self::Level, Self::Row, Self::Column];
+    pub(crate) const ALL: [Self; 3] = [Self::Level, Self::Row, Self::Column];
 
     /// The number of slices.
     pub(crate) fn length(self, size: Size) -> usize {
@@ -94,6 +93,14 @@ impl Sketch {
         self.all(symbol).next()
     }
 
+    /// The cell of a symbol that must be there.
+    ///
+    /// # Panics
+    /// If it is not.
+    pub fn marker(&self, symbol: u8) -> Pos {
+        self.find(symbol).unwrap_or_else(|| panic!("the maze has no {}", char::from(symbol)))
+    }
+
     /// The rows as lines without trailing spaces, with a blank line between levels.
     pub fn lines(&self) -> String {
         let mut text = String::with_capacity(self.cells.len() + self.size.rows);
@@ -153,7 +160,7 @@ impl Sketch {
     }
 
     /// With some slices cut out.
-    pub fn without(&self, axis: Axis, cut: Range<usize>) -> Self {
+    pub(crate) fn without(&self, axis: Axis, cut: Range<usize>) -> Self {
         let end = Pos::layered(self.size.levels, self.size.rows, self.size.columns);
         let end = axis.moved(end, axis.of(end) - cut.len());
         Self::from_fn(Size::layered(end.level, end.row, end.column), |pos| {

@@ -1,0 +1,62 @@
+//! The changes that shrinking tries. None of them knows whether its result is a valid maze.
+
+use std::ops::Range;
+
+use grid_core::Pos;
+
+use crate::Contest;
+use crate::draw::{Axis, Rng, Sketch};
+
+/// The cells that could be floor and are not.
+pub(super) fn clutter<C: Contest>(maze: &Sketch) -> Vec<Pos> {
+    let is_clutter = |&pos: &Pos| maze[pos] != C::FLOOR && !C::MARKERS.contains(&maze[pos]);
+    maze.size().positions().filter(is_clutter).collect()
+}
+
+pub(super) fn cleared<C: Contest>(maze: &Sketch, cells: &[Pos]) -> Sketch {
+    let mut maze = maze.clone();
+    cells.iter().for_each(|&pos| maze[pos] = C::FLOOR);
+    maze
+}
+
+/// The ways to cut slices out: a marker in them moves to the slice before, or to the one after.
+pub(super) fn cuts<C: Contest>(maze: &Sketch, axis: Axis, cut: Range<usize>) -> Vec<Sketch> {
+    let length = axis.length(maze.size());
+    if cut.len() >= length {
+        return Vec::new();
+    }
+    let markers = C::MARKERS.iter().filter_map(|&marker| maze.find(marker));
+    let lost: Vec<Pos> = markers.filter(|&pos| cut.contains(&axis.of(pos))).collect();
+    if lost.is_empty() {
+        return vec![maze.without(axis, cut)];
+    }
+    let refuges = [cut.start.checked_sub(1), (cut.end < length).then_some(cut.end)];
+    let rescued = |slice: usize| {
+        let mut moved = maze.clone();
+        lost.iter().for_each(|&pos| moved[axis.moved(pos, slice)] = maze[pos]);
+        moved.without(axis, cut.clone())
+    };
+    refuges.into_iter().flatten().map(rescued).collect()
+}
+
+/// A maze a few random changes away, and no larger.
+pub(super) fn mutated<C: Contest>(maze: &Sketch, rng: &mut Rng) -> Sketch {
+    let mut maze = maze.clone();
+    let size = maze.size();
+    for _ in 0..rng.within(1..=3) {
+        let (from, to) = (size.pos(rng.below(size.cells())), size.pos(rng.below(size.cells())));
+        if C::MARKERS.contains(&maze[from]) || C::MARKERS.contains(&maze[to]) {
+            (maze[from], maze[to]) = (maze[to], maze[from]);
+        } else {
+            maze[to] = if rng.percent(25) { C::FLOOR } else { maze[from] };
+        }
+    }
+    if rng.percent(60) {
+        let axis = rng.pick(&Axis::ALL[usize::from(size.levels == 1)..]);
+        let slice = rng.below(axis.length(size));
+        let mut ways = cuts::<C>(&maze, axis, slice..slice + 1);
+        rng.shuffle(&mut ways);
+        return ways.pop().unwrap_or(maze);
+    }
+    maze
+}

@@ -1,0 +1,126 @@
+//! What judging finds.
+
+use std::fmt;
+
+use crate::{Test, Usage};
+
+/// The verdicts of an online judge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// AC
+    Accepted,
+    /// WA
+    WrongAnswer,
+    /// TLE
+    TimeLimit,
+    /// MLE
+    MemoryLimit,
+    /// RE
+    RuntimeError,
+    /// CE
+    CompileError,
+}
+
+impl Verdict {
+    /// The usual abbreviation.
+    pub fn code(self) -> &'static str {
+        self.names().0
+    }
+
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Accepted => ("AC", "Accepted"),
+            Self::WrongAnswer => ("WA", "Wrong answer"),
+            Self::TimeLimit => ("TLE", "Time limit exceeded"),
+            Self::MemoryLimit => ("MLE", "Memory limit exceeded"),
+            Self::RuntimeError => ("RE", "Runtime error"),
+            Self::CompileError => ("CE", "Compile error"),
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.names().1)
+    }
+}
+
+/// One run of the solution on one maze.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    /// The maze and its answer.
+    pub test: Test,
+    /// The verdict on this maze alone.
+    pub verdict: Verdict,
+    /// What the program printed, trimmed, and cut short if it is long.
+    pub output: String,
+    /// How it ended, where the verdict and the output do not say it all.
+    pub detail: Option<String>,
+    /// What it used.
+    pub usage: Usage,
+}
+
+impl Trial {
+    pub(crate) fn failed(&self) -> bool {
+        self.verdict != Verdict::Accepted
+    }
+}
+
+/// The outcome of judging a solution.
+#[derive(Debug)]
+pub enum Report {
+    /// It does not compile; holds the compiler's messages.
+    Rejected(String),
+    /// It passed every test.
+    Accepted(Passed),
+    /// It passed some tests and then failed one.
+    Failed(Passed, Box<Failure>),
+}
+
+impl Report {
+    /// The verdict on the solution.
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Rejected(_) => Verdict::CompileError,
+            Self::Accepted(_) => Verdict::Accepted,
+            Self::Failed(_, failure) => failure.counterexample.verdict,
+        }
+    }
+}
+
+/// How far a solution got.
+#[derive(Clone, Debug, Default)]
+pub struct Passed {
+    /// The number of tests passed.
+    pub tests: usize,
+    /// The size of the largest maze among them.
+    pub largest: Option<grid_core::Size>,
+    /// The most that it used on any of them.
+    pub peak: Usage,
+}
+
+/// Where and why a solution fails.
+#[derive(Debug)]
+pub struct Failure {
+    /// The first test that it failed: its name, and what it is for.
+    pub first: String,
+    /// The smallest failure found with that test's verdict.
+    pub counterexample: Trial,
+    /// Whether shrinking ended because nothing more could go, rather than for lack of time.
+    pub is_minimal: bool,
+    /// The mistake that its answers match.
+    pub diagnosis: Option<Diagnosis>,
+}
+
+/// A mistake of the catalogue, and the evidence for it.
+#[derive(Debug)]
+pub struct Diagnosis {
+    /// As [`Mistake::name`](crate::Mistake::name).
+    pub name: &'static str,
+    /// As [`Mistake::explanation`](crate::Mistake::explanation).
+    pub explanation: &'static str,
+    /// The number of mazes on which the solution was compared with the mistake.
+    pub mazes: usize,
+    /// How many of them it failed.
+    pub failures: usize,
+}
