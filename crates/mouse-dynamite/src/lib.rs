@@ -5,9 +5,11 @@ mod outline;
 mod plan;
 mod replay;
 mod rules;
+mod solve;
 
 pub use grid_core::{Error, ErrorKind, Move, Note, Pos, ReplayError, Size};
 pub use maze::{Maze, Tile, validate, validate_with};
 pub use plan::{Action, Plan};
 pub use replay::replay;
 pub use rules::{Costs, Rules, Symbols};
+pub use solve::{Answer, Options, Progress, Solution, solve};

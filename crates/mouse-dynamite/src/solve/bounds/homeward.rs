@@ -1,0 +1,176 @@
+//! The cheapest way home for one mouse, where a wall's toll grows with its depth.
+//!
+//! The search runs outwards from the entrance, one depth at a time. Arriving later is never
+//! cheaper from there on, so a cell gets a new label only when it is reached for less.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::iter;
+
+use super::choices::Scope;
+use super::relaxation::Market;
+use crate::solve::model::{Board, Cell, ENTRANCE, FAR, opposite};
+use crate::solve::options::Stopped;
+
+/// A search that needs more labels than this is given up, to keep within memory.
+pub(crate) const MOST_LABELS: usize = 1 << 21;
+const NONE: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+struct Label {
+    cost: f64,
+    cell: u32,
+    depth: u32,
+    /// The label that this one was reached from, and the side of the cell that it is on.
+    parent: u32,
+    side: u32,
+    /// The same cell's label at a lesser depth.
+    earlier: u32,
+}
+
+pub(super) struct Homeward {
+    labels: Vec<Label>,
+    /// For each cell, its deepest label and that label's cost.
+    latest: Vec<u32>,
+    cost: Vec<f64>,
+}
+
+impl Homeward {
+    pub(super) fn new(board: &Board) -> Self {
+        Self { labels: Vec::new(), latest: board.table(NONE), cost: board.table(f64::INFINITY) }
+    }
+
+    /// The least cost from the entrance to `mouse`. Ways up to `margin` dearer are labelled too.
+    pub(super) fn search(
+        &mut self,
+        market: &Market<'_>,
+        mouse: usize,
+        scope: Scope,
+        margin: f64,
+    ) -> Result<f64, Stopped> {
+        for label in self.labels.drain(..) {
+            self.latest[label.cell as Cell] = NONE;
+            self.cost[label.cell as Cell] = f64::INFINITY;
+        }
+        self.keep(Label { cost: 0.0, cell: 0, depth: 0, parent: NONE, side: 0, earlier: NONE });
+        let (board, choices) = (market.board, &market.choices);
+        let (goal, lanes) = (board.mice[mouse], &choices.ways[mouse]);
+        let mut head = 0;
+        while let Some(&from) = self.labels.get(head) {
+            market.stop.check_sometimes(head)?;
+            if head > MOST_LABELS {
+                return Err(Stopped);
+            }
+            let (parent, cell, depth) = (head as u32, from.cell as Cell, from.depth + 1);
+            head += 1;
+            let rest = board.loaded_step as f64 * f64::from(board.straight_distance(cell, goal));
+            if cell == goal || from.cost + rest > self.cost[goal] + margin {
+                continue;
+            }
+            for (direction, next) in board.neighbours(cell).into_iter().enumerate() {
+                let side = opposite(direction);
+                if lanes[next].allows(scope, side) && depth <= choices.most_depth[next] {
+                    let cost = from.cost + entering(market, mouse, next, side, depth);
+                    if cost < self.cost[next] {
+                        let (cell, side, earlier) = (next as u32, side as u32, self.latest[next]);
+                        self.keep(Label { cost, cell, depth, parent, side, earlier });
+                    }
+                }
+            }
+        }
+        Ok(self.cost[goal])
+    }
+
+    fn keep(&mut self, label: Label) {
+        self.cost[label.cell as Cell] = label.cost;
+        match self.labels.get_mut(label.earlier as usize) {
+            Some(same) if same.depth == label.depth => {
+                *same = Label { earlier: same.earlier, ..label }
+            }
+            _ => {
+                self.latest[label.cell as Cell] = self.labels.len() as u32;
+                self.labels.push(label);
+            }
+        }
+    }
+
+    /// The walls on the way just found, each with its parent's side and its depth.
+    pub(super) fn crossings(&self, board: &Board, mouse: usize) -> Vec<(Cell, usize, u32)> {
+        let last = self.labels.get(self.latest[board.mice[mouse]] as usize);
+        iter::successors(last, |label| self.labels.get(label.parent as usize))
+            .map(|label| (label.cell as Cell, label.side as usize, label.depth))
+            .filter(|&(cell, ..)| board.is_wall(cell))
+            .collect()
+    }
+
+    fn labels_of(&self, cell: Cell) -> impl Iterator<Item = (usize, &Label)> {
+        let find = |index: u32| Some((index as usize, self.labels.get(index as usize)?));
+        iter::successors(find(self.latest[cell]), move |(_, label)| find(label.earlier))
+    }
+
+    /// For each cell and side, a bound on how much dearer than the cheapest a way home through
+    /// it is. Any figure above `margin` says only that the way is more than `margin` dearer.
+    ///
+    /// A second search runs back from the mouse over the labels. A way that arrives between two
+    /// labels of a cell goes on as from the earlier, which can only understate its cost.
+    pub(super) fn excesses(
+        &mut self,
+        market: &Market<'_>,
+        mouse: usize,
+        margin: f64,
+        excess: &mut [[f64; 4]],
+    ) -> Result<(), Stopped> {
+        let cheapest = self.search(market, mouse, Scope::Possible, margin)?;
+        let (board, choices) = (market.board, &market.choices);
+        excess.fill([f64::INFINITY; 4]);
+        let mut next_depth = vec![FAR; self.labels.len()];
+        for label in self.labels.iter().filter(|label| label.earlier != NONE) {
+            next_depth[label.earlier as usize] = label.depth;
+        }
+        let mut onward = vec![f64::INFINITY; self.labels.len()];
+        // Costs are not negative, so their bits sort as they do.
+        let mut heap = BinaryHeap::new();
+        for (index, _) in self.labels_of(board.mice[mouse]) {
+            onward[index] = 0.0;
+            heap.push(Reverse((0, index)));
+        }
+        let mut turn = 0;
+        while let Some(Reverse((bits, index))) = heap.pop() {
+            market.stop.check_sometimes(turn)?;
+            turn += 1;
+            let (label, rest) = (self.labels[index], onward[index]);
+            let cell = label.cell as Cell;
+            if bits > rest.to_bits() || cell == ENTRANCE {
+                continue;
+            }
+            let depths = label.depth..next_depth[index].min(choices.most_depth[cell] + 1);
+            for (side, parent) in board.neighbours(cell).into_iter().enumerate() {
+                if !choices.ways[mouse][cell].allows(Scope::Possible, side) {
+                    continue;
+                }
+                for (before, from) in self.labels_of(parent) {
+                    if !depths.contains(&(from.depth + 1)) {
+                        continue;
+                    }
+                    let cost = rest + entering(market, mouse, cell, side, from.depth + 1);
+                    let through = (from.cost + cost - cheapest).max(0.0);
+                    excess[cell][side] = excess[cell][side].min(through);
+                    if cost < onward[before] && through <= margin {
+                        onward[before] = cost;
+                        heap.push(Reverse((cost.to_bits(), before)));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What `mouse` pays for the step between `cell`, at `depth`, and its parent on `side`.
+fn entering(market: &Market<'_>, mouse: usize, cell: Cell, side: usize, depth: u32) -> f64 {
+    let step = market.board.loaded_step as f64;
+    if !market.board.is_wall(cell) {
+        return step;
+    }
+    step + market.tolls[market.tolls.share(cell, side, mouse)] * market.shared(cell, side, depth)
+}

@@ -1,0 +1,9 @@
+//! Good plans without proof. The cheaper the plan in hand, the more the bounds rule out.
+
+mod anneal;
+mod random;
+mod tree;
+mod tunnel;
+
+pub(crate) use anneal::Annealer;
+pub(crate) use tree::Tree;

@@ -1,0 +1,108 @@
+//! A first rescue for a maze of any size, in time close to linear.
+//!
+//! Every trip keeps to one tree of shortest ways through the finished maze. Walls are blasted
+//! nearest first, so the way to each is open by then, and each brings home a mouse that lies
+//! behind it with no other wall between.
+
+use std::mem;
+
+use super::tunnel::Tunnels;
+use crate::Plan;
+use crate::solve::model::{Board, Cell, ENTRANCE, FAR, Rescue, Script, Site};
+use crate::solve::options::{Stop, Stopped};
+
+pub(crate) struct Tree<'a> {
+    board: &'a Board,
+    finished: Site<'a>,
+    /// Each wall in order, with the mouse that comes home after it.
+    blasts: Vec<(Cell, Option<Cell>)>,
+    fetched: Vec<Cell>,
+}
+
+impl<'a> Tree<'a> {
+    pub(crate) fn grow(board: &'a Board, stop: Stop<'_>) -> Result<Self, Stopped> {
+        let mut finished = Site::new(board);
+        if board.mice.iter().all(|&mouse| finished.depth(mouse) < FAR) {
+            return Ok(Self { board, finished, blasts: Vec::new(), fetched: board.mice.clone() });
+        }
+        finished.reset(walls_in_the_way(board, stop)?);
+        stop.check()?;
+
+        let (mut is_seen, mut blasts, mut fetched) = (board.table(false), Vec::new(), Vec::new());
+        is_seen[ENTRANCE] = true;
+        for (turn, &mouse) in board.mice.iter().enumerate() {
+            stop.check_sometimes(turn)?;
+            let mut waiting = Some(mouse);
+            let way = finished.way_home(mouse);
+            for cell in way.take_while(|&cell| !mem::replace(&mut is_seen[cell], true)) {
+                if board.is_wall(cell) {
+                    blasts.push((cell, waiting.take()));
+                }
+            }
+            fetched.extend(waiting);
+        }
+        blasts.sort_by_key(|&(wall, _)| finished.depth(wall));
+        Ok(Self { board, finished, blasts, fetched })
+    }
+
+    pub(crate) fn rescue(&self) -> Rescue {
+        let (board, depth) = (self.board, |cell| self.finished.depth(cell));
+        let blasts = self.blasts.iter().map(|&(wall, mouse)| {
+            let way_home = mouse.map_or(board.returning(depth(wall)), |mouse| {
+                let steps = depth(mouse) + 1 - depth(wall);
+                board.step * u64::from(steps) + board.carrying(depth(mouse))
+            });
+            board.blasting(depth(wall)) + way_home
+        });
+        let fetches = self.fetched.iter().map(|&mouse| board.fetching(depth(mouse)));
+        let order = self.blasts.iter().map(|&(wall, _)| wall).collect();
+        Rescue { cost: blasts.chain(fetches).sum(), order }
+    }
+
+    /// The plan, unless it is too long to keep.
+    pub(crate) fn plan(&self) -> Option<Plan> {
+        let site = &self.finished;
+        let walls = self.blasts.iter().map(|&(wall, mouse)| mouse.unwrap_or(wall));
+        let ends = walls.chain(self.fetched.iter().copied());
+        if !Script::has_room_for(ends.map(|end| 2 * u64::from(site.depth(end))).sum()) {
+            return None;
+        }
+        let mut script = Script::new(self.board);
+        for &(wall, mouse) in &self.blasts {
+            script.blast(site, site.homeward(wall), wall);
+            mouse.inspect(|&mouse| script.pick_up(site.way_home(mouse)));
+            script.go_home(site)?;
+        }
+        for &mouse in &self.fetched {
+            script.pick_up(site.way_home(mouse));
+            script.go_home(site)?;
+        }
+        Some(script.finish())
+    }
+}
+
+/// The walls on the way to each mouse, were it the only one.
+fn walls_in_the_way(board: &Board, stop: Stop<'_>) -> Result<Vec<Cell>, Stopped> {
+    let price = |cell| {
+        let depth = board.least_depth[cell];
+        let trip =
+            if board.is_wall(cell) { board.blasting(depth) + board.returning(depth) } else { 0 };
+        trip + board.step + board.loaded_step
+    };
+    let mut is_wanted = board.table(false);
+    board.mice.iter().for_each(|&mouse| is_wanted[mouse] = true);
+    let mut wanted = board.mice.len();
+    let is_last = |cell: Cell| {
+        wanted -= usize::from(is_wanted[cell]);
+        wanted == 0
+    };
+    let tunnels = Tunnels::dig(board, price, is_last, stop)?;
+
+    let (mut is_seen, mut walls) = (board.table(false), Vec::new());
+    for &mouse in &board.mice {
+        let way = tunnels.way_home(mouse);
+        let unseen = way.take_while(|&cell| !mem::replace(&mut is_seen[cell], true));
+        walls.extend(unseen.filter(|&cell| board.is_wall(cell)));
+    }
+    Ok(walls)
+}

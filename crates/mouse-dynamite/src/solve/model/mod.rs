@@ -1,0 +1,24 @@
+//! A plan as a sequence of trips.
+//!
+//! Cut a plan wherever the hero stands on the entrance. Only three kinds of piece are of use:
+//! blast a wall and return empty, blast a wall and return with a mouse, or fetch a mouse. Fetching
+//! is best left until every blast is made. So a plan comes down to an order of walls, and a
+//! matching that says which mouse, if any, comes home after each.
+
+mod board;
+mod matching;
+mod script;
+mod site;
+mod trips;
+
+pub(crate) use board::{Board, Cell, ENTRANCE, FAR, SIDES, opposite};
+pub(crate) use script::Script;
+pub(crate) use site::Site;
+pub(crate) use trips::{Pricer, Trips};
+
+/// The walls of a plan in the order they are blasted, and what it costs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Rescue {
+    pub(crate) cost: u64,
+    pub(crate) order: Vec<Cell>,
+}

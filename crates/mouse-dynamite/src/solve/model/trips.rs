@@ -1,0 +1,140 @@
+//! The cheapest plan that blasts given walls in a given order.
+
+use super::Rescue;
+use super::board::{Board, Cell, FAR};
+use super::matching::best_matching;
+use super::script::Script;
+use super::site::Site;
+use crate::Plan;
+use crate::solve::options::{Stop, Stopped};
+
+/// Blasting trips, each with what it would cost to bring back each mouse.
+pub(crate) struct Trips<'a> {
+    board: &'a Board,
+    /// The cost of them all, if each returns empty.
+    cost: u64,
+    returns: Vec<u64>,
+    /// For each trip and mouse, the cost of the way home with it, or `u64::MAX`.
+    collecting: Vec<u64>,
+}
+
+/// The mouse, as an index into [`Board::mice`], that each trip brings back, and the whole cost.
+pub(crate) struct Pairing {
+    pub(crate) cost: u64,
+    pub(crate) mice: Vec<Option<usize>>,
+}
+
+impl<'a> Trips<'a> {
+    pub(crate) fn new(board: &'a Board) -> Self {
+        Self { board, cost: 0, returns: Vec::new(), collecting: Vec::new() }
+    }
+
+    /// Blasts `wall` on `site` and adds that trip, unless the wall is out of reach.
+    pub(crate) fn add(&mut self, site: &mut Site<'_>, wall: Cell) -> Option<()> {
+        let depth = site.blast(wall)?;
+        site.walk_on(wall);
+        self.cost += self.board.blasting(depth) + self.board.returning(depth);
+        self.returns.push(self.board.returning(depth));
+        let costs = self.board.mice.iter().map(|&mouse| site.collecting(mouse));
+        self.collecting.extend(costs.map(|cost| cost.unwrap_or(u64::MAX)));
+        Some(())
+    }
+
+    /// Matches mice to trips, and fetches the others through `finished`, the site after every
+    /// blast. `None` if that costs `cutoff` or more, or a mouse is still walled in.
+    pub(crate) fn pair(
+        self,
+        finished: &Site<'_>,
+        cutoff: u64,
+        stop: Stop<'_>,
+    ) -> Result<Option<Pairing>, Stopped> {
+        let depths = self.board.mice.iter().map(|&mouse| finished.depth(mouse));
+        if depths.clone().any(|depth| depth == FAR) {
+            return Ok(None);
+        }
+        let fetching: Vec<u64> = depths.map(|depth| self.board.fetching(depth)).collect();
+        let mut cost = self.cost + fetching.iter().sum::<u64>();
+        let (mut gains, mut most_gain) = (self.collecting, 0);
+        for (row, returning) in gains.chunks_mut(fetching.len().max(1)).zip(self.returns) {
+            for (gain, fetching) in row.iter_mut().zip(&fetching) {
+                *gain = (returning + fetching).saturating_sub(*gain);
+            }
+            most_gain += row.iter().max().unwrap_or(&0);
+        }
+        if cost.saturating_sub(most_gain) >= cutoff {
+            return Ok(None);
+        }
+        let mice = best_matching(&gains, fetching.len(), stop)?;
+        for (trip, mouse) in mice.iter().enumerate() {
+            cost -= mouse.map_or(0, |mouse| gains[trip * fetching.len() + mouse]);
+        }
+        Ok((cost < cutoff).then_some(Pairing { cost, mice }))
+    }
+}
+
+/// Prices orders of walls, reusing its buffers.
+pub(crate) struct Pricer<'a> {
+    board: &'a Board,
+    stop: Stop<'a>,
+    pub(crate) site: Site<'a>,
+}
+
+impl<'a> Pricer<'a> {
+    pub(crate) fn new(board: &'a Board, stop: Stop<'a>) -> Self {
+        Self { board, stop, site: Site::new(board) }
+    }
+
+    /// The rescue that always blasts the first wall of `order` within reach, if it frees every
+    /// mouse for less than `cutoff`. Walls that never come within reach are dropped.
+    pub(crate) fn price(
+        &mut self,
+        mut order: Vec<Cell>,
+        cutoff: u64,
+    ) -> Result<Option<Rescue>, Stopped> {
+        let pairing = self.pair(&mut order, cutoff)?;
+        Ok(pairing.map(|pairing| Rescue { cost: pairing.cost, order }))
+    }
+
+    fn pair(&mut self, order: &mut Vec<Cell>, cutoff: u64) -> Result<Option<Pairing>, Stopped> {
+        self.site.reset([]);
+        let mut trips = Trips::new(self.board);
+        let mut done = 0;
+        while let Some(next) =
+            order[done..].iter().position(|&wall| trips.add(&mut self.site, wall).is_some())
+        {
+            self.stop.check()?;
+            order[done..=done + next].rotate_right(1);
+            done += 1;
+        }
+        order.truncate(done);
+        trips.pair(&self.site, cutoff, self.stop)
+    }
+
+    /// The plan of a rescue that [`Self::price`] gave, unless it is too long to keep.
+    pub(crate) fn plan(&mut self, rescue: &Rescue) -> Result<Option<Plan>, Stopped> {
+        let pairing = self.pair(&mut rescue.order.clone(), u64::MAX)?;
+        let pairing = pairing.expect("a rescue frees every mouse");
+        let (board, site) = (self.board, &mut self.site);
+        let mut script = Script::new(board);
+        let mut waiting: Vec<Option<Cell>> = board.mice.iter().copied().map(Some).collect();
+        site.reset([]);
+        for (&wall, mouse) in rescue.order.iter().zip(pairing.mice) {
+            self.stop.check()?;
+            site.blast(wall);
+            if let Some(mouse) = mouse.and_then(|mouse| waiting[mouse].take()) {
+                site.walk_on(wall);
+                script.blast(site, site.way_back(mouse).last().unwrap_or(mouse), wall);
+                script.pick_up(site.way_back(mouse));
+            } else {
+                script.blast(site, site.homeward(wall), wall);
+            }
+            let Some(()) = script.go_home(site) else { return Ok(None) };
+        }
+        for mouse in waiting.into_iter().flatten() {
+            self.stop.check()?;
+            script.pick_up(site.way_home(mouse));
+            let Some(()) = script.go_home(site) else { return Ok(None) };
+        }
+        Ok(Some(script.finish()))
+    }
+}

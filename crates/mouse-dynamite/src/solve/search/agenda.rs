@@ -1,0 +1,50 @@
+//! The branches that wait to be worked on, kept within a budget of memory.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::branch::Branch;
+
+pub(super) struct Agenda {
+    /// By bound, and then newest first.
+    branches: BTreeMap<(u64, Reverse<u64>), Branch>,
+    added: u64,
+    bytes: usize,
+    budget: usize,
+    /// The lowest bound of any branch that there was no room for. It limits the proof for good.
+    given_up: Option<u64>,
+}
+
+impl Agenda {
+    pub(super) fn new(budget: usize) -> Self {
+        Self { branches: BTreeMap::new(), added: 0, bytes: 0, budget, given_up: None }
+    }
+
+    pub(super) fn add(&mut self, branch: Branch) {
+        if self.bytes + branch.bytes() > self.budget {
+            return self.give_up(branch.bound);
+        }
+        self.added += 1;
+        self.bytes += branch.bytes();
+        self.branches.insert((branch.bound, Reverse(self.added)), branch);
+    }
+
+    pub(super) fn give_up(&mut self, bound: u64) {
+        self.given_up = Some(self.given_up.map_or(bound, |lowest| lowest.min(bound)));
+    }
+
+    /// The branch with the lowest bound below `cutoff`. Once half the budget is used it is the
+    /// newest instead, because going depth first adds few branches before it removes them.
+    pub(super) fn next(&mut self, cutoff: u64) -> Option<Branch> {
+        let beaten = self.branches.split_off(&(cutoff, Reverse(u64::MAX)));
+        self.bytes -= beaten.values().map(Branch::bytes).sum::<usize>();
+        let mut keys = self.branches.keys().copied();
+        let key =
+            if self.bytes > self.budget / 2 { keys.min_by_key(|key| key.1) } else { keys.next() };
+        self.branches.remove(&key?).inspect(|branch| self.bytes -= branch.bytes())
+    }
+
+    pub(super) fn lowest_bound(&self) -> Option<u64> {
+        self.branches.keys().next().map(|key| key.0).into_iter().chain(self.given_up).min()
+    }
+}

@@ -1,0 +1,167 @@
+//! Branch and bound over which walls to blast, lowest bound first, with local search between.
+//!
+//! The search is a sequence of jobs. Their results are taken in order, and each job is chosen from
+//! those taken so far. So threads change how soon the sequence is done, but nothing in it.
+
+mod agenda;
+mod branch;
+mod crew;
+mod order;
+
+use std::collections::VecDeque;
+use std::num::NonZero;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, Scope};
+use std::time::{Duration, Instant};
+
+use super::bounds::{Relaxation, Rooms};
+use super::first::Annealer;
+use super::model::{Board, Cell, Pricer};
+use super::options::{Options, Stop, Stopped};
+use super::record::Record;
+use agenda::Agenda;
+use branch::{Branch, Outcome};
+use crew::Crew;
+
+/// The most jobs under way at once, and so the most threads of use.
+const MOST_JOBS: usize = 8;
+/// Memory for the jobs under way, and as much again for the branches that wait.
+const MEMORY: usize = 320 << 20;
+/// A search that is over this soon starts no threads.
+const ALONE: Duration = Duration::from_millis(3);
+/// With no branch to work on, the search ends after this many local searches without a gain.
+const PATIENCE: usize = 16;
+
+/// What every job shares.
+#[derive(Clone, Copy)]
+struct Context<'a> {
+    board: &'a Board,
+    rooms: &'a Rooms,
+    stop: Stop<'a>,
+}
+
+/// Searches until `record`, which must hold a rescue, is settled, or memory allows no more.
+pub(super) fn run(
+    board: &Board,
+    options: &Options<'_>,
+    record: &mut Record<'_>,
+) -> Result<(), Stopped> {
+    let rooms = Rooms::new(board, options.stop)?;
+    let dismissed = AtomicBool::new(false);
+    let context = Context { board, rooms: &rooms, stop: options.stop.or_when(&dismissed) };
+    thread::scope(|scope| {
+        let result = Search::new(context, record).run(scope, options.threads);
+        dismissed.store(true, Ordering::Relaxed);
+        result
+    })
+}
+
+struct Search<'a, 'r> {
+    context: Context<'a>,
+    record: &'a mut Record<'r>,
+    agenda: Agenda,
+    crew: Crew<'a, Result<Outcome, Stopped>>,
+    /// For each job under way, the bound of its branch, or `None` for a local search.
+    under_way: VecDeque<Option<u64>>,
+    most_branches: usize,
+    hint: Option<Vec<Cell>>,
+    jobs: usize,
+    local_searches: usize,
+    last_gain: usize,
+}
+
+impl<'a, 'r> Search<'a, 'r> {
+    fn new(context: Context<'a>, record: &'a mut Record<'r>) -> Self {
+        let board = context.board;
+        let most_branches = (MEMORY / Relaxation::bytes(board)).min(MOST_JOBS);
+        let mut agenda = Agenda::new(MEMORY);
+        if most_branches == 0 {
+            agenda.give_up(0);
+        } else {
+            agenda.add(Branch::root(board));
+        }
+        Self {
+            context,
+            record,
+            agenda,
+            crew: Crew::new(),
+            under_way: VecDeque::new(),
+            most_branches,
+            hint: None,
+            jobs: 0,
+            local_searches: 0,
+            last_gain: 0,
+        }
+    }
+
+    fn run(mut self, scope: &'a Scope<'a, '_>, threads: usize) -> Result<(), Stopped> {
+        let mut started = Some(Instant::now());
+        // The first tolls are set by the best plan, so a local search goes first, alone.
+        self.start_local_search();
+        while !self.record.is_settled() {
+            if let Some(outcome) = self.crew.collect() {
+                self.under_way.pop_front();
+                self.take(outcome?)?;
+            }
+            self.start_jobs();
+            let bounds = self.under_way.iter().flatten().copied().chain(self.agenda.lowest_bound());
+            self.record.raise(bounds.fold(self.record.cutoff(), u64::min));
+            if self.under_way.is_empty() {
+                break;
+            }
+            if started.take_if(|started| started.elapsed() > ALONE).is_some() {
+                let cores = NonZero::new(threads).or_else(|| thread::available_parallelism().ok());
+                self.crew.hire(scope, cores.map_or(0, |cores| cores.get().min(MOST_JOBS)));
+            }
+        }
+        Ok(())
+    }
+
+    fn start_jobs(&mut self) {
+        let (context, cutoff) = (self.context, self.record.cutoff());
+        while self.under_way.iter().flatten().count() < self.most_branches
+            && let Some(branch) = self.agenda.next(cutoff)
+        {
+            self.under_way.push_back(Some(branch.bound));
+            self.crew.give(move || branch.work(context, cutoff));
+            self.jobs += 1;
+        }
+        // Local search matters most early on, and gets an ever smaller part of the jobs.
+        let is_due = match self.under_way.len() {
+            0 => self.local_searches < self.last_gain + PATIENCE,
+            1 => true,
+            _ => self.local_searches.pow(2) < self.jobs,
+        };
+        if is_due && !self.under_way.contains(&None) {
+            self.start_local_search();
+        }
+    }
+
+    fn start_local_search(&mut self) {
+        let Context { board, stop, .. } = self.context;
+        let Some(best) = self.record.best().filter(|best| Annealer::fits(board, &best.order))
+        else {
+            return;
+        };
+        self.local_searches += 1;
+        let hint = self.hint.take().filter(|_| !self.local_searches.is_multiple_of(3));
+        let (start, seed) = (hint.unwrap_or_else(|| best.order.clone()), self.local_searches);
+        self.under_way.push_back(None);
+        self.crew.give(move || {
+            let rescue = Annealer::new(board, seed as u64, stop).improve(&start)?;
+            Ok(Outcome { rescue: Some(rescue), ..Outcome::default() })
+        });
+    }
+
+    fn take(&mut self, outcome: Outcome) -> Result<(), Stopped> {
+        let Context { board, stop, .. } = self.context;
+        if let Some(rescue) = outcome.rescue
+            && self.record.offer(rescue, |rescue| Pricer::new(board, stop).plan(rescue))?
+        {
+            self.last_gain = self.local_searches;
+        }
+        self.hint = outcome.hint.or(self.hint.take());
+        outcome.branches.into_iter().for_each(|branch| self.agenda.add(branch));
+        Ok(())
+    }
+}
