@@ -1,5 +1,6 @@
 //! The project's own commands, one to a module.
 
+mod page;
 pub mod snapshots;
 mod test_all;
 mod workspace;
@@ -12,11 +13,14 @@ use clap::Parser;
 enum Command {
     /// Runs the snapshot tests over testdata in parallel, then all the other tests
     TestAll,
+    /// Lints the page of `show`, and tries it in Chromium; needs Node.js and Chromium
+    Page,
 }
 
 /// Runs the command that this process's arguments name.
 pub fn run() -> anyhow::Result<()> {
     match Command::parse() {
         Command::TestAll => test_all::run(),
+        Command::Page => page::run(),
     }
 }

@@ -10,6 +10,7 @@ mod output;
 mod problem;
 mod status;
 mod task;
+pub mod view;
 
 pub use commands::main;
 pub use input::Input;

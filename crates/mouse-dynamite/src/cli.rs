@@ -118,8 +118,8 @@ dynamite or a mouse; a blast counts 50. The answer is `true` if a rescue stays b
         if options.optimal {
             report = report.printed_as(format!("{answer} {}", bounds(&solution)));
         }
-        if answer == Answer::Unknown || (options.optimal && !solution.is_optimal()) {
-            report = report.unproven(so_far(&solution));
+        if let Some(so_far) = unproven(&solution, options) {
+            report = report.unproven(so_far);
         }
         if !task.wants_details {
             return report;
@@ -152,6 +152,13 @@ fn bounds(solution: &Solution) -> String {
         (Some(lower), Some(cost)) => format!("{lower}..{cost}"),
         (Some(lower), None) => format!("{lower}.."),
     }
+}
+
+/// What is known so far, unless all that was asked has been proven.
+pub(crate) fn unproven(solution: &Solution, options: &SolveOptions) -> Option<String> {
+    let is_short =
+        solution.answer() == Answer::Unknown || (options.optimal && !solution.is_optimal());
+    is_short.then(|| so_far(solution))
 }
 
 fn so_far(solution: &Solution) -> String {

@@ -21,6 +21,8 @@
 pub mod cli;
 mod maze;
 mod replay;
+#[cfg(feature = "cli")]
+mod scene;
 mod solve;
 
 pub use grid_core::{Error, ErrorKind, Grid, Move, Note, Pos, ReplayError, Size};

@@ -3,6 +3,7 @@
 mod batch;
 mod protocol;
 mod replay;
+mod show;
 mod solve;
 mod validate;
 
@@ -12,6 +13,7 @@ use clap::{CommandFactory, FromArgMatches};
 use clap_complete::Shell;
 
 use crate::status::Status;
+use crate::view::Show;
 use crate::{Failure, Problem, console};
 
 #[derive(clap::Parser)]
@@ -27,6 +29,8 @@ struct Arguments<P: Problem> {
 enum Command<P: Problem> {
     /// Prints the answer to each maze; this is what happens without a command
     Solve(solve::Arguments<P>),
+    /// Draws and explains the solution: in the terminal, as a page or as a picture
+    Show(show::Arguments<P>),
     /// Checks a route or plan, and prints what it takes
     Replay(replay::Arguments<P>),
     /// Checks that files are exactly what a judge's tests must be
@@ -39,11 +43,11 @@ enum Command<P: Problem> {
 }
 
 /// Runs the program of a problem on this process's arguments.
-pub fn main<P: Problem>() -> ExitCode {
+pub fn main<P: Show>() -> ExitCode {
     run::<P>().unwrap_or_else(|failure| failure.report()).into()
 }
 
-fn run<P: Problem>() -> Result<Status, Failure> {
+fn run<P: Show>() -> Result<Status, Failure> {
     // Describing the commands to clap takes as long as solving a small maze.
     let command = if std::env::args_os().len() > 1 {
         parse::<P>()
@@ -54,6 +58,7 @@ fn run<P: Problem>() -> Result<Status, Failure> {
         Command::Solve(arguments) => {
             solve::run(arguments, || interface::<P>().render_help().to_string())
         }
+        Command::Show(arguments) => show::run(arguments),
         Command::Replay(arguments) => replay::run(arguments),
         Command::Validate(arguments) => validate::run(arguments),
         Command::Completions { shell } => {

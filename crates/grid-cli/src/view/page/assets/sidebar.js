@@ -1,0 +1,172 @@
+import { byId, make, penOf } from "./dom.js";
+import { colour, TERRAIN_COLOURS } from "./theme.js";
+import { drawToken } from "./tokens.js";
+
+// The words around the board: the heading, the reasons, the legend, the table and the meter.
+
+const SWATCH = 22;
+
+export class Sidebar {
+  /** @type {{ element: HTMLElement, holds: (chapter: import("./timeline.js").Chapter) => boolean }[]} */
+  #links = [];
+  /** @type {import("./timeline.js").Chapter | null} */
+  #chapter = null;
+
+  /**
+   * @param {import("./story.js").Story} story
+   * @param {import("./timeline.js").Timeline} timeline
+   * @param {(frame: number) => void} playFrom
+   */
+  constructor(story, timeline, playFrom) {
+    this.story = story;
+    const { name, headline, answer, reasons, size, meter } = story.data;
+    const sides = [...(size.levels > 1 ? [size.levels] : []), size.rows, size.columns];
+    document.title = name;
+    byId("name").textContent = name;
+    byId("size").textContent = sides.join(" × ");
+    byId("headline").textContent = headline;
+    byId("answer").textContent = answer;
+    byId("reasons").replaceChildren(...reasons.map((reason) => make("p", [reason])));
+    byId("meter-name").textContent = meter.name;
+    byId("limit").textContent = meter.limit === null ? "" : ` / ${meter.limit}`;
+    byId("gauge").hidden = meter.limit === null;
+    this.#listParts(timeline, playFrom);
+    this.#fillTable(timeline, playFrom);
+    this.drawLegend();
+  }
+
+  /**
+   * A button for each search, and one for each walk.
+   * @param {import("./timeline.js").Timeline} timeline
+   * @param {(frame: number) => void} playFrom
+   */
+  #listParts({ chapters }, playFrom) {
+    const openers = chapters.filter(
+      ({ leg, stage, stepsBefore }) => leg === null || stepsBefore === stage.firstStep,
+    );
+    const items = openers.map(({ title, stage, leg, firstFrame }) => {
+      const element = make("button", [leg !== null && stage.legs.length > 1 ? "The walk" : title]);
+      element.style.setProperty("--tone", `var(--${stage.tone})`);
+      element.addEventListener("click", () => playFrom(firstFrame));
+      this.#links.push({
+        element,
+        holds: (chapter) => chapter.stage === stage && (chapter.leg === null) === (leg === null),
+      });
+      return make("li", [element]);
+    });
+    byId("parts").replaceChildren(...items);
+  }
+
+  /**
+   * @param {import("./timeline.js").Timeline} timeline
+   * @param {(frame: number) => void} playFrom
+   */
+  #fillTable({ chapters }, playFrom) {
+    const { table } = this.story.data;
+    byId("table").hidden = table === null;
+    if (table === null) return;
+    const alignment = table.columns.map(({ numeric }) => (numeric ? "numeric" : ""));
+    const headings = table.columns.map(({ name }, column) => make("th", [name], alignment[column]));
+    const rows = table.rows.map(([first, ...rest], leg) => {
+      const contents = [make("button", [first], "link"), ...rest];
+      const cells = contents.map((content, column) => make("td", [content], alignment[column]));
+      const element = make("tr", cells);
+      if (table.alert?.row === leg) {
+        element.className = "alert";
+        cells[cells.length - 1].dataset.note = table.alert.note;
+      }
+      const holds = (/** @type {import("./timeline.js").Chapter} */ chapter) => chapter.leg === leg;
+      element.addEventListener("click", () => playFrom(chapters.find(holds)?.firstFrame ?? 0));
+      this.#links.push({ element, holds });
+      return element;
+    });
+    byId("table").replaceChildren(make("thead", [make("tr", headings)]), make("tbody", rows));
+  }
+
+  drawLegend() {
+    const { legend } = this.story.data;
+    const item = (/** @type {import("./data.js").LegendEntry} */ entry) =>
+      make("li", [swatch((pen) => this.#drawSwatch(pen, entry)), entry.name]);
+    byId("legend").replaceChildren(...legend.map(item));
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {import("./data.js").LegendEntry} entry
+   */
+  #drawSwatch(pen, entry) {
+    const box = (/** @type {string} */ fill, inset = 2) => {
+      pen.fillStyle = fill;
+      pen.beginPath();
+      pen.roundRect(2, inset, SWATCH - 4, SWATCH - 2 * inset, 3);
+      pen.fill();
+    };
+    if (entry.kind === "piece") {
+      drawSwatchToken(pen, this.story.data.pieces[entry.piece], entry.numbered ? 1 : 0);
+    } else if (entry.kind === "terrain") {
+      box(colour(TERRAIN_COLOURS[entry.terrain]));
+    } else if (entry.kind === "route") {
+      box(colour(entry.tone), 8.5);
+    } else {
+      box(colour(entry.tone, 0.3));
+    }
+  }
+
+  /** @param {import("./timeline.js").Moment} moment */
+  show(moment) {
+    const { chapter, step, isLast } = moment;
+    const { headline, answer } = this.story.data;
+    const status = isLast ? `Answer: ${answer}` : describeMoment(moment);
+    byId("chapter").textContent = isLast ? headline : chapter.title;
+    byId("status").textContent = status;
+    byId("scrubber").ariaValueText = `${chapter.title}. ${status}`;
+
+    const load = this.story.loadAfter(step);
+    const carried = load
+      ? [swatch((pen) => drawSwatchToken(pen, load)), `carrying ${load.name}`]
+      : [];
+    byId("load").replaceChildren(...carried);
+    this.#showMeter(step);
+
+    if (chapter === this.#chapter) return;
+    this.#chapter = chapter;
+    for (const { element, holds } of this.#links) element.ariaCurrent = String(holds(chapter));
+  }
+
+  /** @param {number} step */
+  #showMeter(step) {
+    const { totals, data } = this.story;
+    const limit = data.meter.limit ?? Number.POSITIVE_INFINITY;
+    const whole = Math.max(limit, totals[totals.length - 1], 1);
+    byId("total").textContent = String(totals[step]);
+    byId("gauge-fill").style.width = `${(100 * totals[step]) / whole}%`;
+    byId("gauge-limit").style.left = `calc(${(100 * limit) / whole}% - 2px)`;
+    document.body.classList.toggle("over", totals[step] >= limit);
+  }
+}
+
+/** @param {import("./timeline.js").Moment} moment */
+function describeMoment({ chapter, radius, step }) {
+  if (chapter.leg !== null) return `Step ${step - chapter.stepsBefore} of ${chapter.frames}`;
+  const { horizon } = chapter.stage.wave;
+  return `Every cell up to distance ${radius}${radius === horizon ? ", where the search ends" : ""}`;
+}
+
+/** @param {(pen: CanvasRenderingContext2D) => void} draw */
+function swatch(draw) {
+  const canvas = make("canvas", [], "swatch");
+  const side = Math.round(SWATCH * devicePixelRatio);
+  Object.assign(canvas, { width: side, height: side });
+  const pen = penOf(canvas);
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  draw(pen);
+  return canvas;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {import("./data.js").Piece} piece
+ */
+function drawSwatchToken(pen, piece, number = 0) {
+  drawToken(pen, { x: SWATCH / 2, y: SWATCH / 2 }, number > 0 ? 8.2 : 9.8, piece, number);
+}

@@ -1,0 +1,100 @@
+//! The cells of a panel: shapes for a small maze, a bitmap for a large one.
+
+use std::collections::BTreeMap;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use grid_core::{Pos, Size};
+
+use super::canvas::{Canvas, px};
+use super::layout::Layout;
+use crate::view::Terrain;
+use crate::view::palette::{LIGHT, PALENESS, Rgb};
+use crate::view::panel::Panel;
+
+/// The shades of a wave. Few enough to keep the file small, and enough to look smooth.
+const BANDS: f64 = 24.0;
+/// The longest side of a bitmap. Viewers refuse very long ones.
+const MOST_PIXELS: usize = 2000;
+/// In smaller cells than this, walls are only a texture behind the route.
+const TEXTURE_CELL: f64 = 3.0;
+
+fn colour(panel: &Panel, layout: &Layout, pos: Pos) -> Rgb {
+    match panel.cell(pos.row, pos.column) {
+        (wall @ (Terrain::Wall | Terrain::WeakWall), None) if layout.cell() < TEXTURE_CELL => {
+            LIGHT.terrain(wall).mix(LIGHT.floor, PALENESS)
+        }
+        (terrain, None) => LIGHT.terrain(terrain),
+        (terrain, Some(distance)) => {
+            let progress = f64::from(distance) / f64::from(panel.stage.wave.horizon.max(1));
+            LIGHT.reached(terrain, panel.stage.tone, (progress * BANDS).round() / BANDS)
+        }
+    }
+}
+
+/// Draws the cells as one path for each colour.
+pub(super) fn shapes(canvas: &mut Canvas, panel: &Panel, layout: &Layout) {
+    let size = panel.size();
+    let mut paths: BTreeMap<[u8; 3], String> = BTreeMap::new();
+    for row in 0..size.rows {
+        let colours: Vec<Rgb> =
+            (0..size.columns).map(|column| colour(panel, layout, Pos::new(row, column))).collect();
+        let mut column = 0;
+        for run in colours.chunk_by(PartialEq::eq) {
+            let length = run.len();
+            *paths.entry(run[0].0).or_default() +=
+                &format!("M{column} {row}h{length}v1h-{length}z");
+            column += length;
+        }
+    }
+    let (width, height) = (layout.cell_width, layout.cell_height);
+    canvas.add(format_args!(
+        r#"<g transform="scale({width:.4} {height:.4})" shape-rendering="crispEdges">"#
+    ));
+    for (colour, path) in paths {
+        canvas.add(format_args!(r#"<path fill="{}" d="{path}"/>"#, Rgb(colour)));
+    }
+    canvas.add("</g>");
+}
+
+/// Draws the cells as an embedded PNG, and the route in it too if asked.
+pub(super) fn bitmap(canvas: &mut Canvas, panel: &Panel, layout: &Layout, with_route: bool) {
+    let size = panel.size();
+    let mut colours: Vec<Rgb> = size.positions().map(|pos| colour(panel, layout, pos)).collect();
+    for hop in panel.hops.iter().filter(|_| with_route) {
+        colours[size.index(Pos::new(hop.from.row, hop.from.column))] = LIGHT.tone(panel.stage.tone);
+    }
+    let (pixels, channels) = shrink(size, &colours);
+    let png = encode(pixels, &channels).expect("a bitmap of the stated size is written to memory");
+    let (width, height) = (px(layout.panel_width), px(layout.panel_height));
+    let rendering = if layout.cell() >= 2.0 { r#" image-rendering="optimizeSpeed""# } else { "" };
+    canvas.add(format_args!(
+        r#"<image width="{width}" height="{height}" preserveAspectRatio="none"{rendering} xlink:href="data:image/png;base64,{}"/>"#,
+        BASE64_STANDARD.encode(png)
+    ));
+}
+
+/// Averages blocks of cells into pixels, so that neither side exceeds `MOST_PIXELS`.
+fn shrink(size: Size, colours: &[Rgb]) -> (Size, Vec<u8>) {
+    let block = Size::new(size.rows.div_ceil(MOST_PIXELS), size.columns.div_ceil(MOST_PIXELS));
+    let pixels = Size::new(size.rows.div_ceil(block.rows), size.columns.div_ceil(block.columns));
+    let mut sums = vec![([0_u32; 3], 0_u32); pixels.cells()];
+    for (pos, colour) in size.positions().zip(colours) {
+        let pixel = Pos::new(pos.row / block.rows, pos.column / block.columns);
+        let (sum, cells) = &mut sums[pixels.index(pixel)];
+        sum.iter_mut().zip(colour.0).for_each(|(sum, channel)| *sum += u32::from(channel));
+        *cells += 1;
+    }
+    (pixels, sums.iter().flat_map(|(sum, cells)| sum.map(|sum| (sum / cells) as u8)).collect())
+}
+
+fn encode(pixels: Size, channels: &[u8]) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixels.columns as u32, pixels.rows as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    // Filters are made for photographs: flat colours compress better as they are.
+    encoder.set_filter(png::Filter::NoFilter);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(channels)?;
+    writer.finish()?;
+    Ok(bytes)
+}
