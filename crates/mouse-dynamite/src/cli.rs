@@ -135,7 +135,9 @@ dynamite or a mouse; a blast counts 50. The answer is `true` if a rescue stays b
         let cost = plan.parse().and_then(|plan| crate::replay(maze, &self.rules, &plan));
         let (cost, limit) = (cost.map_err(|error| error.to_string())?, self.rules.limit());
         if cost >= limit {
-            return Err(format!("it sets off the alarm: it costs {cost}, and the limit is {limit}"));
+            return Err(format!(
+                "it sets off the alarm: it costs {cost}, and the limit is {limit}"
+            ));
         }
         Ok(cost)
     }
@@ -163,7 +165,9 @@ pub(crate) fn unproven(solution: &Solution, options: &SolveOptions) -> Option<St
 
 fn so_far(solution: &Solution) -> String {
     let plan = match solution.plan() {
-        Some(plan) if plan.actions().len() <= LONGEST_PLAN_IN_A_NOTE => format!("the best plan is {plan}"),
+        Some(plan) if plan.actions().len() <= LONGEST_PLAN_IN_A_NOTE => {
+            format!("the best plan is {plan}")
+        }
         Some(_) => "--json gives the best plan".into(),
         None => "no plan yet".into(),
     };

@@ -1,10 +1,17 @@
 //! A mouse rescues its friends with dynamite, before the alarm goes off.
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 mod maze;
 mod outline;
 mod plan;
 mod replay;
 mod rules;
+#[cfg(feature = "cli")]
+mod rules_file;
+#[cfg(feature = "cli")]
+mod scene;
 mod solve;
 
 pub use grid_core::{Error, ErrorKind, Move, Note, Pos, ReplayError, Size};

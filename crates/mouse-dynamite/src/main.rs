@@ -1,3 +1,5 @@
 //! The `mouse-dynamite` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    mouse_dynamite::cli::main()
+}

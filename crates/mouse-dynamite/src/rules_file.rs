@@ -51,7 +51,8 @@ impl Given {
     }
 
     fn first_of(&self, names: &[&str]) -> Option<Range<usize>> {
-        let span = |name: &&str| self.0.iter().find(|given| given.0 == *name).map(|it| it.1.clone());
+        let span =
+            |name: &&str| self.0.iter().find(|given| given.0 == *name).map(|it| it.1.clone());
         names.iter().find_map(span)
     }
 }
@@ -59,11 +60,13 @@ impl Given {
 /// Reads a rules file. What it leaves out keeps the statement's value.
 pub(crate) fn parse(text: &str) -> Result<(Rules, Symbols), Error> {
     let file: RulesFile = toml::from_str(text).map_err(|error| {
-        let message = error.message().replace("u32", "a whole number").replace("u64", "a whole number");
+        let message =
+            error.message().replace("u32", "a whole number").replace("u64", "a whole number");
         let message = message.replace("unknown field", "unknown key");
         place(text, error.span(), Error::new(ErrorKind::Rule, message))
     })?;
-    let (mut given, mut costs, mut symbols) = (Given::default(), Costs::default(), Symbols::default());
+    let (mut given, mut costs, mut symbols) =
+        (Given::default(), Costs::default(), Symbols::default());
     given.apply("step", file.costs.step, &mut costs.step);
     given.apply("loaded_step", file.costs.loaded_step, &mut costs.loaded_step);
     given.apply("blast", file.costs.blast, &mut costs.blast);

@@ -19,6 +19,8 @@ use crate::{Maze, Rules, Solution, Tile};
 /// The first plan that settles the answer is often clumsy, and a `false` may come with no plan at
 /// all. So the search goes on for up to this long, to have a plan worth looking at.
 const POLISHING_TIME: Duration = Duration::from_secs(2);
+/// A longer plan is only priced: drawing it would take gigabytes.
+const MOST_DRAWN_ACTIONS: usize = 2_000_000;
 
 impl Show for MouseDynamite {
     fn scene(&self, maze: &Maze, options: &SolveOptions, task: &Task<'_>) -> Scene {
@@ -39,31 +41,24 @@ impl Show for MouseDynamite {
 }
 
 fn describe(maze: &Maze, rules: &Rules, solution: &Solution) -> Scene {
-    let trips = solution.plan().map(|plan| trips::split(maze, rules.costs(), plan));
+    let plan = solution.plan().filter(|plan| plan.actions().len() <= MOST_DRAWN_ACTIONS);
+    let trips = plan.map_or(Vec::new(), |plan| trips::split(maze, rules.costs(), plan));
     let floor = Grid::from_fn(maze.size(), |pos| maze.tile(pos) == Tile::Floor);
-    let on_foot = Wave::new("Steps from the entrance, no blasts", &floor, maze.entrance());
 
-    let (stage, sealed, (headline, reasons)) = if let Some(lower_bound) = solution.lower_bound() {
-        let rescue =
-            Rescue { maze, rules, on_foot: &on_foot, trips: trips.as_deref(), lower_bound };
+    let (stage, (headline, reasons)) = if let Some(lower_bound) = solution.lower_bound() {
+        let on_foot = Wave::new("Steps from the entrance, no blasts", &floor, maze.entrance());
+        let cost = solution.cost();
+        let rescue = Rescue { maze, rules, on_foot: &on_foot, cost, trips: &trips, lower_bound };
         let explanation = rescue.explain();
-        let stage = stage(maze, "Without dynamite", "reachable without dynamite", on_foot);
-        (stage, Vec::new(), explanation)
+        (stage(maze, "Without dynamite", "reachable without dynamite", on_foot), explanation)
     } else {
-        let inside =
-            Grid::from_fn(maze.size(), |pos| matches!(maze.tile(pos), Tile::Floor | Tile::Wall));
+        let is_inside = |pos| matches!(maze.tile(pos), Tile::Floor | Tile::Wall);
+        let inside = Grid::from_fn(maze.size(), is_inside);
         let wave = Wave::new("Steps from the entrance, through walls", &inside, maze.entrance());
-        let mut sealed = maze.mice().to_vec();
-        sealed.retain(|&mouse| wave.distance(mouse).is_none());
-        let explanation = reasons::sealed_off(&sealed);
-        (
-            stage(maze, "With any amount of dynamite", "reachable with dynamite", wave),
-            sealed,
-            explanation,
-        )
+        let stage = stage(maze, "With any amount of dynamite", "reachable with dynamite", wave);
+        (stage, reasons::sealed_off(solution.sealed_off()))
     };
 
-    let trips = trips.unwrap_or_default();
     Scene {
         answer: solution.answer().to_string(),
         unproven: None,
@@ -71,7 +66,7 @@ fn describe(maze: &Maze, rules: &Rules, solution: &Solution) -> Scene {
         reasons,
         map: Map::new(maze.size(), TERRAINS, |pos| terrain(maze.tile(pos))),
         hero: &HERO,
-        marks: marks(maze, &trips, &sealed),
+        marks: marks(maze, &trips, solution.sealed_off()),
         extra_distances: after_blasts(maze, floor, &trips).into_iter().collect(),
         meter: Meter { name: "Counter", limit: Some(rules.limit()) },
         table: (!trips.is_empty()).then(|| trips::table(&trips, rules.limit())),

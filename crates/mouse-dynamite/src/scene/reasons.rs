@@ -42,16 +42,17 @@ pub(super) struct Rescue<'a> {
     pub(super) maze: &'a Maze,
     pub(super) rules: &'a Rules,
     pub(super) on_foot: &'a Wave,
-    /// The best plan found.
-    pub(super) trips: Option<&'a [Trip]>,
+    /// The cost of the best plan found.
+    pub(super) cost: Option<u64>,
+    /// Its trips, unless it is too long to draw.
+    pub(super) trips: &'a [Trip],
     /// No plan costs less.
     pub(super) lower_bound: u64,
 }
 
 impl Rescue<'_> {
     pub(super) fn explain(&self) -> Explanation {
-        let (limit, bound) = (self.rules.limit(), self.lower_bound);
-        let cost = self.trips.map(|trips| trips.iter().map(Trip::cost).sum::<u64>());
+        let (limit, cost, bound) = (self.rules.limit(), self.cost, self.lower_bound);
         if self.maze.mice().is_empty() {
             let relation = if limit > 0 { "is" } else { "is not" };
             let reason =
@@ -97,7 +98,7 @@ impl Rescue<'_> {
     fn reach(&self) -> String {
         let all = self.maze.mice();
         let walled_in = all.iter().filter(|&&mouse| self.on_foot.distance(mouse).is_none()).count();
-        let blasts = self.trips.into_iter().flatten().any(|trip| trip.blast.is_some());
+        let blasts = self.trips.iter().any(|trip| trip.blast.is_some());
         let who = match (all.len(), walled_in) {
             (1, 0) => "The mouse can".to_owned(),
             (1, _) => "The mouse cannot".to_owned(),
@@ -110,9 +111,12 @@ impl Rescue<'_> {
     }
 
     fn plan(&self, is_optimal: bool) -> String {
-        let Some(trips) = self.trips else { return "No plan has been found.".to_owned() };
-        let costs = self.rules.costs();
-        let cost: u64 = trips.iter().map(Trip::cost).sum();
+        let Some(cost) = self.cost else { return "No plan has been found.".to_owned() };
+        let (trips, costs) = (self.trips, self.rules.costs());
+        let best = if is_optimal { "The best plan" } else { "The best plan found" };
+        if trips.is_empty() {
+            return format!("{best} costs {cost}, and is too long to draw.");
+        }
         let blasts = trips.iter().filter(|trip| trip.blast.is_some()).count();
         let blasting = blasts as u64 * u64::from(costs.blast);
         let walking = format!(
@@ -130,8 +134,7 @@ impl Rescue<'_> {
         let alarm = trips::alarm(trips, self.rules.limit())
             .map(|trip| format!(" The counter reaches the limit on trip {}.", trip + 1));
         format!(
-            "The best plan{} takes {} and costs {cost}{parts}.{}",
-            if is_optimal { "" } else { " found" },
+            "{best} takes {} and costs {cost}{parts}.{}",
             count(trips.len(), "trip"),
             alarm.unwrap_or_default()
         )
