@@ -21,6 +21,12 @@ pub(crate) fn take(plane: &mut [u8], index: usize) -> bool {
     was_set
 }
 
+/// The 64 bits that start at a byte. They are all clear where they would run off the end.
+#[inline]
+pub(crate) fn word(plane: &[u8], byte: usize) -> u64 {
+    plane.get(byte..).and_then(<[u8]>::first_chunk).map_or(0, |bytes| u64::from_le_bytes(*bytes))
+}
+
 /// Makes `buffer` `len` zeros. New memory comes zeroed from the system, which maps it only as it is
 /// touched: a short search of a large grid pays for little.
 pub(crate) fn reset<T: Copy + Default>(buffer: &mut Vec<T>, len: usize) {

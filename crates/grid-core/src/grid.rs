@@ -3,7 +3,7 @@
 use bitvec::vec::BitVec;
 
 use crate::layout::Layout;
-use crate::{Pos, Size};
+use crate::{Pos, Size, bits};
 
 /// Which cells of a flat or layered grid can be walked on, at one bit a cell.
 ///
@@ -79,27 +79,20 @@ impl Grid {
         self.bits.iter_ones().map(|index| self.layout.pos(index))
     }
 
-    /// Calls `visit` with the index of each open cell on the border of a level.
-    pub(crate) fn for_each_on_border(&self, mut visit: impl FnMut(usize)) {
+    /// The indices of the open cells on the border of a level. Some may come twice.
+    pub(crate) fn open_on_border(&self) -> impl Iterator<Item = usize> {
         let Size { levels, rows, columns } = self.size();
-        if self.size().cells() == 0 {
-            return;
-        }
-        let bytes = self.bytes();
-        for level in 0..levels {
-            for row in 0..rows {
-                let first = self.layout.index(Pos::layered(level, row, 0));
-                if row == 0 || row + 1 == rows || columns == 1 {
-                    let whole_row = &self.bits[first..first + columns];
-                    whole_row.iter_ones().for_each(|column| visit(first + column));
-                } else {
-                    let ends = [first, first + columns - 1];
-                    ends.into_iter()
-                        .filter(|&end| crate::bits::get(bytes, end))
-                        .for_each(&mut visit);
-                }
-            }
-        }
+        let levels = if self.size().cells() == 0 { 0 } else { levels };
+        (0..levels).flat_map(move |level| {
+            let first = move |row| self.layout.index(Pos::layered(level, row, 0));
+            let across = move |first: usize| {
+                self.bits[first..first + columns].iter_ones().map(move |column| first + column)
+            };
+            let sides =
+                (1..rows - 1).map(first).flat_map(move |first| [first, first + columns - 1]);
+            let open_sides = sides.filter(|&cell| bits::get(self.bytes(), cell));
+            across(first(0)).chain(open_sides).chain(across(first(rows - 1)))
+        })
     }
 
     pub(crate) fn layout(&self) -> Layout {

@@ -30,4 +30,4 @@ pub use geometry::{Move, Pos, Size};
 pub use grid::Grid;
 pub use read::{Alphabet, Drawing, Error, ErrorKind, Format, Note, Sheet};
 pub use route::{ReplayError, Route, replay_letters};
-pub use search::{Distances, Goal, Search};
+pub use search::{Distances, Goal, Leg, Search};

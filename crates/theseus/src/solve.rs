@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use grid_core::{Goal, Grid, Move, Pos, Search};
+use grid_core::{Goal, Leg, Move, Route, Search};
 
 use crate::Maze;
 
@@ -29,6 +29,19 @@ pub enum Answer {
         /// The moves to the key.
         to_key: u32,
     },
+}
+
+impl Answer {
+    /// From the moves to the key, and from there to the border.
+    fn by_key(legs: Option<(u32, Option<u32>)>) -> Self {
+        match legs {
+            None => Self::NoKey,
+            Some((to_key, None)) => Self::Trapped { to_key },
+            Some((to_key, Some(to_border))) => {
+                Self::EscapesWithKey { to_key, from_key: to_border + 1 }
+            }
+        }
+    }
 }
 
 impl fmt::Display for Answer {
@@ -63,34 +76,37 @@ impl Solution {
 /// The answer alone, which is quicker to find than with its route.
 pub fn solve(maze: &Maze) -> Answer {
     let mut search = Search::new();
-    follow_tactic(maze, |grid, from, goal| search.distance(grid, &[from], goal))
+    if let Some(to_border) = search.distance(maze.without_key(), &[maze.start()], Goal::Border) {
+        return Answer::Escapes { moves: to_border + 1 };
+    }
+    let to_key = Leg::new(maze.without_key(), maze.start(), maze.key());
+    Answer::by_key(search.two_legs(to_key, Leg::new(maze.with_key(), maze.key(), Goal::Border)))
 }
 
 /// The answer and its route.
 pub fn solve_with_route(maze: &Maze) -> Solution {
-    let (mut search, mut route, mut end) = (Search::new(), Vec::new(), maze.start());
-    let answer = follow_tactic(maze, |grid, from, goal| {
-        let leg = search.route(grid, &[from], goal)?;
-        route.extend(leg.moves());
-        end = leg.end();
-        Some(leg.moves().len() as u32)
-    });
-    if matches!(answer, Answer::Escapes { .. } | Answer::EscapesWithKey { .. }) {
-        route.extend(Move::FLAT.into_iter().find(|&step| maze.size().step(end, step).is_none()));
+    let mut search = Search::new();
+    let length = |route: &Route| route.moves().len() as u32;
+    if let Some(out) = search.route(maze.without_key(), &[maze.start()], Goal::Border) {
+        return Solution {
+            answer: Answer::Escapes { moves: length(&out) + 1 },
+            route: off_the_map(maze, out),
+        };
     }
+    let Some(to_key) = search.route(maze.without_key(), &[maze.start()], maze.key()) else {
+        return Solution { answer: Answer::NoKey, route: Vec::new() };
+    };
+    let out = search.route(maze.with_key(), &[maze.key()], Goal::Border);
+    let answer = Answer::by_key(Some((length(&to_key), out.as_ref().map(length))));
+    let mut route = to_key.into_moves();
+    route.extend(out.into_iter().flat_map(|out| off_the_map(maze, out)));
     Solution { answer, route }
 }
 
-/// `walk` gives the fewest moves on a grid from a cell to a goal.
-fn follow_tactic(maze: &Maze, mut walk: impl FnMut(&Grid, Pos, Goal<'_>) -> Option<u32>) -> Answer {
-    if let Some(to_border) = walk(maze.without_key(), maze.start(), Goal::Border) {
-        return Answer::Escapes { moves: to_border + 1 };
-    }
-    let Some(to_key) = walk(maze.without_key(), maze.start(), maze.key().into()) else {
-        return Answer::NoKey;
-    };
-    match walk(maze.with_key(), maze.key(), Goal::Border) {
-        Some(to_border) => Answer::EscapesWithKey { to_key, from_key: to_border + 1 },
-        None => Answer::Trapped { to_key },
-    }
+/// The moves of a route to the border, and one more.
+fn off_the_map(maze: &Maze, route: Route) -> Vec<Move> {
+    let last = Move::FLAT.into_iter().find(|&step| maze.size().step(route.end(), step).is_none());
+    let mut moves = route.into_moves();
+    moves.extend(last);
+    moves
 }

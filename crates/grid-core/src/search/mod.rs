@@ -1,16 +1,31 @@
-//! Shortest paths. `plain` is the definition; the other kernels must agree with it.
+//! Shortest paths. `plain` is the definition, the other kernels must agree with it, and `choice`
+//! picks among them.
 
+mod agenda;
+mod beeline;
+mod choice;
+mod corridors;
 mod distances;
 mod plain;
 mod query;
+mod runner;
+#[cfg(test)]
+mod tests;
 mod tiles;
 mod trail;
 
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{panic, thread};
+
 pub use distances::Distances;
-pub use query::Goal;
+pub use query::{Goal, Leg};
 
 use crate::{Grid, Pos, Route};
+use choice::Kernels;
 use query::Query;
+
+/// A search of fewer cells is over before a second thread would have helped.
+const FEWEST_CELLS_FOR_A_THREAD: usize = 1 << 17;
 
 /// Finds shortest paths, and keeps its buffers from one search to the next.
 ///
@@ -19,12 +34,12 @@ use query::Query;
 #[derive(Debug, Default)]
 pub struct Search {
     plain_only: bool,
-    plain: plain::Plain,
-    tiles: tiles::Tiles,
+    kernels: Kernels,
+    second_leg: Kernels,
 }
 
 impl Search {
-    /// A search that picks the fastest way for each grid.
+    /// A search that finds the fastest way for each grid.
     pub fn new() -> Self {
         Self::default()
     }
@@ -50,8 +65,42 @@ impl Search {
         starts: &[Pos],
         goal: impl Into<Goal<'a>>,
     ) -> Option<u32> {
-        let query = Query::new(grid, starts, goal.into());
-        if self.plain_only { self.plain.distance(&query) } else { self.tiles.distance(&query) }
+        self.answer(&Query::new(grid, starts, goal.into()))
+    }
+
+    /// The distances of a journey in two legs: `None` if the first cannot be made, and otherwise
+    /// its length and that of the second. On a large grid, two threads search them at once.
+    ///
+    /// ```
+    /// use grid_core::{Goal, Grid, Leg, Pos, Search, Size};
+    ///
+    /// let hall = Grid::from_fn(Size::new(9, 9), |_| true);
+    /// let (start, key) = (Pos::new(4, 4), Pos::new(4, 6));
+    /// let legs = Search::new().two_legs(Leg::new(&hall, start, key), Leg::new(&hall, key, Goal::Border));
+    /// assert_eq!(legs, Some((2, Some(2))));
+    /// ```
+    pub fn two_legs(&mut self, first: Leg<'_>, second: Leg<'_>) -> Option<(u32, Option<u32>)> {
+        let is_pointless = AtomicBool::new(false);
+        let (first, second) = (first.query(), second.query().abandoned_on(&is_pointless));
+        if self.plain_only || first.layout.size.cells() < FEWEST_CELLS_FOR_A_THREAD {
+            return Some((self.answer(&first)?, self.answer(&second)));
+        }
+        if let Ok(distance) = self.kernels.distance_at_a_glance(&first) {
+            return Some((distance?, self.answer(&second)));
+        }
+        let Self { kernels, second_leg, .. } = self;
+        thread::scope(|scope| {
+            let helper =
+                thread::Builder::new().spawn_scoped(scope, || second_leg.distance(&second));
+            let distance = kernels.distance(&first);
+            is_pointless.store(distance.is_none(), Ordering::Relaxed);
+            let onward = match helper {
+                Ok(helper) => helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
+                // Not every platform or sandbox has threads.
+                Err(_) => kernels.distance(&second),
+            };
+            Some((distance?, onward))
+        })
     }
 
     /// A shortest route from any of the starts to the goal, if it can be reached. Which of several
@@ -71,7 +120,7 @@ impl Search {
         goal: impl Into<Goal<'a>>,
     ) -> Option<Route> {
         let query = Query::new(grid, starts, goal.into());
-        if self.plain_only { self.plain.route(&query) } else { self.tiles.route(&query) }
+        if self.plain_only { self.kernels.plain.route(&query) } else { self.kernels.route(&query) }
     }
 
     /// The distance of every cell from the nearest start.
@@ -85,6 +134,14 @@ impl Search {
     /// assert_eq!(distances.get(Pos::new(0, 4)), None);
     /// ```
     pub fn distances(&mut self, grid: &Grid, starts: &[Pos]) -> Distances {
-        self.plain.distances(&Query::new(grid, starts, Goal::AnyOf(&[])))
+        self.kernels.plain.distances(&Query::new(grid, starts, Goal::AnyOf(&[])))
+    }
+
+    fn answer(&mut self, query: &Query<'_>) -> Option<u32> {
+        if self.plain_only {
+            self.kernels.plain.distance(query)
+        } else {
+            self.kernels.distance(query)
+        }
     }
 }

@@ -41,11 +41,11 @@ impl Plain {
         let Self { unseen, goals, wave, next_wave } = self;
         query.open.clone_into(unseen);
         bits::reset(goals, unseen.len());
-        query.for_each_goal(|goal| bits::set(goals, goal));
+        query.goals().for_each(|goal| bits::set(goals, goal));
         query.starts.clone_into(wave);
         wave.retain(|&start| bits::take(unseen, start));
         let mut distance = 0;
-        while !wave.is_empty() {
+        while !wave.is_empty() && !query.is_abandoned() {
             next_wave.clear();
             for &cell in wave.iter() {
                 visit(cell, distance);

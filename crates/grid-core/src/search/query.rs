@@ -1,5 +1,7 @@
 //! What a search is asked, in the terms that the kernels work in.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use crate::layout::Layout;
 use crate::{Grid, Pos};
 
@@ -27,6 +29,25 @@ impl<'a> From<&'a [Pos]> for Goal<'a> {
     }
 }
 
+/// One part of a journey, for [`Search::two_legs`](crate::Search::two_legs).
+#[derive(Clone, Copy, Debug)]
+pub struct Leg<'a> {
+    grid: &'a Grid,
+    start: Pos,
+    goal: Goal<'a>,
+}
+
+impl<'a> Leg<'a> {
+    /// The way from `start` to `goal` on `grid`.
+    pub fn new(grid: &'a Grid, start: Pos, goal: impl Into<Goal<'a>>) -> Self {
+        Self { grid, start, goal: goal.into() }
+    }
+
+    pub(super) fn query(self) -> Query<'a> {
+        Query::new(self.grid, &[self.start], self.goal)
+    }
+}
+
 pub(super) struct Query<'a> {
     pub(super) layout: Layout,
     /// The grid's bit plane.
@@ -35,6 +56,7 @@ pub(super) struct Query<'a> {
     pub(super) starts: Vec<usize>,
     grid: &'a Grid,
     goal: Goal<'a>,
+    abandoned: Option<&'a AtomicBool>,
 }
 
 impl<'a> Query<'a> {
@@ -42,15 +64,25 @@ impl<'a> Query<'a> {
         let mut starts: Vec<usize> = open_indices(grid, starts).collect();
         starts.sort_unstable();
         starts.dedup();
-        Self { layout: grid.layout(), open: grid.bytes(), starts, grid, goal }
+        Self { layout: grid.layout(), open: grid.bytes(), starts, grid, goal, abandoned: None }
     }
 
-    /// Calls `visit` with the index of each open cell of the goal.
-    pub(super) fn for_each_goal(&self, visit: impl FnMut(usize)) {
-        match self.goal {
-            Goal::Cell(cell) => open_indices(self.grid, &[cell]).for_each(visit),
-            Goal::AnyOf(cells) => open_indices(self.grid, cells).for_each(visit),
-            Goal::Border => self.grid.for_each_on_border(visit),
+    /// Lets a kernel stop with any answer once `flag` is set.
+    pub(super) fn abandoned_on(self, flag: &'a AtomicBool) -> Self {
+        Self { abandoned: Some(flag), ..self }
+    }
+
+    #[inline]
+    pub(super) fn is_abandoned(&self) -> bool {
+        self.abandoned.is_some_and(|flag| flag.load(Ordering::Relaxed))
+    }
+
+    /// The indices of the open cells of the goal.
+    pub(super) fn goals(&self) -> Box<dyn Iterator<Item = usize> + '_> {
+        match &self.goal {
+            Goal::Cell(cell) => Box::new(open_indices(self.grid, std::slice::from_ref(cell))),
+            Goal::AnyOf(cells) => Box::new(open_indices(self.grid, cells)),
+            Goal::Border => Box::new(self.grid.open_on_border()),
         }
     }
 }

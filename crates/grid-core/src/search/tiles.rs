@@ -47,14 +47,50 @@ impl Tiling {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default)]
+struct Tile {
+    unseen: u64,
+    /// The cells that the next wave has reached so far.
+    reached: u64,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Tiles {
-    unseen: Vec<u64>,
+    tiles: Vec<Tile>,
     goals: Vec<u64>,
-    /// The cells that the next wave has reached so far, and the tiles that hold any.
-    reached: Vec<u64>,
-    reached_tiles: Vec<usize>,
+    /// Spares most tiles a look at `goals`, which would take a fifth of the time.
+    holds_goal: Vec<bool>,
+    /// The tiles in which the next wave has reached any cell.
+    active: Vec<usize>,
     wave: Vec<(usize, u64)>,
+}
+
+struct NextWave<'a> {
+    tiles: &'a mut [Tile],
+    /// The first `count` are in use, and there is room for every tile that the wave may enter.
+    active: &'a mut [usize],
+    count: usize,
+}
+
+impl NextWave<'_> {
+    /// Without a branch, because whether a wave goes on within its tile is hard to predict.
+    #[inline(always)]
+    fn enter(&mut self, index: usize, cells: u64) {
+        let tile = &mut self.tiles[index];
+        let new = cells & tile.unseen;
+        self.active[self.count] = index;
+        self.count += usize::from((new != 0) & (tile.reached == 0));
+        tile.unseen ^= new;
+        tile.reached |= new;
+    }
+
+    /// With a branch, because a wave seldom crosses any one side.
+    #[inline(always)]
+    fn cross_into(&mut self, index: usize, cells: u64) {
+        if cells & self.tiles[index].unseen != 0 {
+            self.enter(index, cells);
+        }
+    }
 }
 
 impl Tiles {
@@ -81,6 +117,7 @@ impl Tiles {
         Some(trail::retrace(layout, end, distance, label_at))
     }
 
+    /// Shows `visit` each tile's part of each wave, and returns the first goal with its distance.
     fn search(
         &mut self,
         query: &Query<'_>,
@@ -88,68 +125,78 @@ impl Tiles {
     ) -> Option<(usize, u32)> {
         let tiling = Tiling::new(query.layout);
         self.load(query, tiling);
-        let Self { unseen, goals, reached, reached_tiles, wave } = self;
-        let mut distance = 0;
-        while !reached_tiles.is_empty() {
+        self.place_ends(query, tiling);
+        let Self { tiles, goals, holds_goal, active, wave } = self;
+        let (tiles, holds_goal) = (&mut tiles[..], &holds_goal[..]);
+        let (mut count, mut distance) = (active.len(), 0);
+        while count > 0 && !query.is_abandoned() {
             wave.clear();
             wave.extend(
-                reached_tiles.drain(..).map(|tile| (tile, std::mem::take(&mut reached[tile]))),
+                active[..count]
+                    .iter()
+                    .map(|&tile| (tile, std::mem::take(&mut tiles[tile].reached))),
             );
+            if active.len() < 6 * count {
+                active.resize(6 * count, 0);
+            }
+            let mut next = NextWave { tiles, active, count: 0 };
             for &(tile, cells) in wave.iter() {
                 visit(tile, cells, distance);
-                if cells & goals[tile] != 0 {
+                if holds_goal[tile] && cells & goals[tile] != 0 {
                     return Some((tiling.cell(tile, cells & goals[tile]), distance));
                 }
-                let mut enter = |tile: usize, cells: u64| {
-                    let new = unseen.get(tile).map_or(0, |unseen| cells & unseen);
-                    if new != 0 {
-                        unseen[tile] ^= new;
-                        if reached[tile] == 0 {
-                            reached_tiles.push(tile);
-                        }
-                        reached[tile] |= new;
-                    }
-                };
                 let sideways = (cells & !LAST_COLUMN) << 1 | (cells & !FIRST_COLUMN) >> 1;
-                enter(tile, sideways | cells << 8 | cells >> 8);
-                enter(tile - 1, (cells & FIRST_COLUMN) << 7);
-                enter(tile + 1, (cells & LAST_COLUMN) >> 7);
-                enter(tile - tiling.across, cells << 56);
-                enter(tile + tiling.across, cells >> 56);
-                enter(tile + tiling.per_level, cells);
+                next.enter(tile, sideways | cells << 8 | cells >> 8);
+                next.cross_into(tile - 1, (cells & FIRST_COLUMN) << 7);
+                next.cross_into(tile + 1, (cells & LAST_COLUMN) >> 7);
+                next.cross_into(tile - tiling.across, cells << 56);
+                next.cross_into(tile + tiling.across, cells >> 56);
+                if tile + tiling.per_level < next.tiles.len() {
+                    next.enter(tile + tiling.per_level, cells);
+                }
             }
-            distance += 1;
+            (count, distance) = (next.count, distance + 1);
         }
         None
     }
 
     fn load(&mut self, query: &Query<'_>, tiling: Tiling) {
-        for plane in [&mut self.unseen, &mut self.goals, &mut self.reached] {
-            bits::reset(plane, tiling.len());
-        }
-        let size = query.layout.size;
-        for level in 0..size.levels {
-            for row in 0..size.rows {
-                let first = query.layout.index(Pos::layered(level, row, 0));
-                let tiles =
-                    &mut self.unseen[level * tiling.per_level + (row / 8 + 1) * tiling.across..];
-                for (tile, &byte) in tiles.iter_mut().zip(&query.open[first / 8..][..tiling.across])
-                {
-                    *tile |= u64::from(byte) << (row % 8 * 8);
-                }
+        let Tiling { layout, across, .. } = tiling;
+        self.tiles.clear();
+        self.tiles.reserve(tiling.len());
+        for level in 0..layout.size.levels {
+            self.tiles.extend(std::iter::repeat_n(Tile::default(), across));
+            for top in (0..layout.size.rows).step_by(8) {
+                // Rows past the last one are all taken from the closed row below it.
+                let rows: [&[u8]; 8] = std::array::from_fn(|offset| {
+                    let row = (top + offset).min(layout.size.rows);
+                    &query.open[layout.index(Pos::layered(level, row, 0)) / 8..][..across]
+                });
+                self.tiles.extend((0..across).map(|byte| Tile {
+                    unseen: u64::from_le_bytes(rows.map(|row| row[byte])),
+                    reached: 0,
+                }));
             }
         }
-        query.for_each_goal(|goal| {
+        self.tiles.resize(tiling.len(), Tile::default());
+    }
+
+    fn place_ends(&mut self, query: &Query<'_>, tiling: Tiling) {
+        bits::reset(&mut self.goals, tiling.len());
+        bits::reset(&mut self.holds_goal, tiling.len());
+        query.goals().for_each(|goal| {
             let (tile, bit) = tiling.locate(goal);
             self.goals[tile] |= bit;
+            self.holds_goal[tile] = true;
         });
-        self.reached_tiles.clear();
-        for (tile, bit) in query.starts.iter().map(|&start| tiling.locate(start)) {
-            if self.reached[tile] == 0 {
-                self.reached_tiles.push(tile);
+        self.active.clear();
+        for (index, bit) in query.starts.iter().map(|&start| tiling.locate(start)) {
+            let tile = &mut self.tiles[index];
+            if tile.reached == 0 {
+                self.active.push(index);
             }
-            self.reached[tile] |= bit;
-            self.unseen[tile] ^= bit;
+            tile.reached |= bit;
+            tile.unseen ^= bit;
         }
     }
 }

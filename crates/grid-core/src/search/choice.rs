@@ -1,0 +1,81 @@
+//! The one place that chooses a kernel.
+//!
+//! Nothing is predicted. The kernels that suit only some mazes go first, and each gives up early if
+//! what it meets does not suit it:
+//!
+//! 1. `beeline` while the way is nearly direct;
+//! 2. `corridors` while junctions are rare;
+//! 3. `tiles` otherwise, or `plain` where the grid is too thin to fill a tile.
+
+use super::beeline::{Beeline, Budget};
+use super::corridors::Corridors;
+use super::plain::Plain;
+use super::query::Query;
+use super::tiles::Tiles;
+use crate::{Route, Size};
+
+/// Below this many cells, the plain search is over before another has been set up.
+const FEWEST_CELLS: usize = 256;
+/// A side shorter than this would leave most of each tile empty.
+const SHORTEST_TILED_SIDE: usize = 4;
+/// Scattered obstacles force a few detours. A maze forces hundreds, and has shown so by this many.
+const MOST_DETOURS: usize = 16;
+
+/// A kernel did not apply, or ran out of budget. It says nothing about the answer.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct GaveUp;
+
+#[derive(Debug, Default)]
+pub(super) struct Kernels {
+    pub(super) plain: Plain,
+    beeline: Beeline,
+    corridors: Corridors,
+    tiles: Tiles,
+}
+
+impl Kernels {
+    pub(super) fn distance(&mut self, query: &Query<'_>) -> Option<u32> {
+        let size = query.layout.size;
+        query.goals().next()?;
+        if size.cells() < FEWEST_CELLS {
+            return self.plain.distance(query);
+        }
+        // That is six looks at each word: less than `tiles` needs for open ground.
+        let budget = Budget { detours: MOST_DETOURS, words: 6 * size.cells() / 64 };
+        let found = self.beeline.distance(query, budget);
+        let found = found.or_else(|GaveUp| self.corridors.distance(query, patience(size)));
+        found.unwrap_or_else(|GaveUp| {
+            if fills_tiles(size) { self.tiles.distance(query) } else { self.plain.distance(query) }
+        })
+    }
+
+    /// The distance, if it can be had in less time than starting a thread takes.
+    pub(super) fn distance_at_a_glance(
+        &mut self,
+        query: &Query<'_>,
+    ) -> Result<Option<u32>, GaveUp> {
+        self.beeline.distance(query, Budget { detours: MOST_DETOURS, words: 4096 })
+    }
+
+    /// `beeline` keeps no record of how it got anywhere, so it has no part in this.
+    pub(super) fn route(&mut self, query: &Query<'_>) -> Option<Route> {
+        let size = query.layout.size;
+        query.goals().next()?;
+        if size.cells() < FEWEST_CELLS {
+            return self.plain.route(query);
+        }
+        let found = self.corridors.route(query, patience(size));
+        found.unwrap_or_else(|GaveUp| {
+            if fills_tiles(size) { self.tiles.route(query) } else { self.plain.route(query) }
+        })
+    }
+}
+
+/// The junctions that `corridors` may waste: a few percent of the time of a whole search.
+fn patience(size: Size) -> usize {
+    size.cells() / 1024 + 8
+}
+
+fn fills_tiles(size: Size) -> bool {
+    size.rows.min(size.columns) >= SHORTEST_TILED_SIDE
+}
