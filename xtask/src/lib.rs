@@ -1,5 +1,6 @@
 //! The project's own commands, one to a module.
 
+mod judge;
 mod page;
 pub mod snapshots;
 mod test_all;
@@ -15,6 +16,11 @@ enum Command {
     TestAll,
     /// Lints the page of `show`, and tries it in Chromium; needs Node.js and Chromium
     Page,
+    /// Judges the solutions in testdata/programs; needs g++, fpc, Python, Go and a JDK
+    Judge {
+        /// Only those whose `problem/name` contains this
+        filter: Option<String>,
+    },
 }
 
 /// Runs the command that this process's arguments name.
@@ -22,5 +28,6 @@ pub fn run() -> anyhow::Result<()> {
     match Command::parse() {
         Command::TestAll => test_all::run(),
         Command::Page => page::run(),
+        Command::Judge { filter } => judge::run(&filter.unwrap_or_default()),
     }
 }

@@ -18,6 +18,8 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "cli")]
+mod contest;
 mod maze;
 mod replay;
 #[cfg(feature = "cli")]

@@ -3,6 +3,8 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "cli")]
+mod contest;
 mod maze;
 mod outline;
 mod plan;

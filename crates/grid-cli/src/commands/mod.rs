@@ -1,6 +1,8 @@
 //! The commands, one to a file, and the choice between them.
 
 mod batch;
+mod generate;
+mod judge;
 mod protocol;
 mod replay;
 mod show;
@@ -11,6 +13,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
 use clap_complete::Shell;
+use grid_judge::Contest;
 
 use crate::status::Status;
 use crate::view::Show;
@@ -35,6 +38,10 @@ enum Command<P: Problem> {
     Replay(replay::Arguments<P>),
     /// Checks that files are exactly what a judge's tests must be
     Validate(validate::Arguments<P>),
+    /// Prints a maze of a named shape
+    Gen(generate::Arguments),
+    /// Tests somebody's solution, and finds the smallest maze that it gets wrong
+    Judge(judge::Arguments),
     /// Prints a script that makes your shell complete these commands
     Completions {
         /// The shell that will load the script
@@ -43,11 +50,11 @@ enum Command<P: Problem> {
 }
 
 /// Runs the program of a problem on this process's arguments.
-pub fn main<P: Show>() -> ExitCode {
+pub fn main<P: Show + Contest>() -> ExitCode {
     run::<P>().unwrap_or_else(|failure| failure.report()).into()
 }
 
-fn run<P: Show>() -> Result<Status, Failure> {
+fn run<P: Show + Contest>() -> Result<Status, Failure> {
     // Describing the commands to clap takes as long as solving a small maze.
     let command = if std::env::args_os().len() > 1 {
         parse::<P>()
@@ -61,6 +68,8 @@ fn run<P: Show>() -> Result<Status, Failure> {
         Command::Show(arguments) => show::run(arguments),
         Command::Replay(arguments) => replay::run(arguments),
         Command::Validate(arguments) => validate::run(arguments),
+        Command::Gen(arguments) => generate::run::<P>(arguments),
+        Command::Judge(arguments) => judge::run::<P>(arguments),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut interface::<P>(), P::NAME, &mut script);

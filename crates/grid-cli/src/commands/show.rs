@@ -93,7 +93,7 @@ fn renderer_for(path: &Path) -> Result<Renderer, Failure> {
 }
 
 /// COLUMNS and LINES, else the terminal's own size.
-fn screen() -> Screen {
+pub(super) fn screen() -> Screen {
     let measured = terminal_size::terminal_size_of(io::stdout())
         .map(|(width, height)| Screen { columns: width.0.into(), rows: height.0.into() });
     let Screen { columns, rows } = measured.unwrap_or(DEFAULT_SCREEN);
@@ -108,7 +108,7 @@ fn screen() -> Screen {
 }
 
 /// Prints styled text, without the styles unless colour is wanted and will work.
-fn print(styled: &str) -> Result<(), Failure> {
+pub(super) fn print(styled: &str) -> Result<(), Failure> {
     let stdout = io::stdout();
     let is_wanted = AutoStream::choice(&stdout) != ColorChoice::Never;
     // A Windows console has to be asked to understand the codes, and an old one cannot.

@@ -1,0 +1,111 @@
+//! Students' solutions, right and wrong.
+
+use std::collections::VecDeque;
+
+use grid_core::Pos;
+use grid_judge::draw::Sketch;
+use grid_judge::model::{Leg, Reached, SIDEWAYS, Step, Strategy, Walk, search_by};
+use grid_judge::{Prediction, Test};
+
+use super::{COLUMN, PRINCE, PRINCESS};
+
+pub(super) const SECONDS_A_MOVE: i64 = 5;
+pub(super) const FALL: Step = [1, 0, 0];
+pub(super) const STEPS: [Step; 5] = [SIDEWAYS[0], SIDEWAYS[1], SIDEWAYS[2], SIDEWAYS[3], FALL];
+
+pub(super) fn walk<'a>(maze: &'a Sketch, steps: &'a [Step]) -> Walk<'a> {
+    Walk { maze, blocked: &[COLUMN], steps }
+}
+
+/// What a program prints; one that does not find the princess may do anything.
+pub(super) fn printed(moves: Option<u32>) -> Prediction {
+    let seconds = |moves| Prediction::Prints((i64::from(moves) * SECONDS_A_MOVE).to_string());
+    moves.map_or(Prediction::Fails, seconds)
+}
+
+/// The fewest moves to the princess by some steps.
+pub(super) fn moves_with(maze: &Sketch, steps: &[Step]) -> Option<u32> {
+    moves_by(maze, |from| walk(maze, steps).neighbours(from))
+}
+
+/// The fewest moves to the princess by any rule.
+pub(super) fn moves_by<I: DoubleEndedIterator<Item = Pos>>(
+    maze: &Sketch,
+    neighbours: impl Fn(Pos) -> I,
+) -> Option<u32> {
+    search_by(maze, maze.marker(PRINCE), Strategy::BreadthFirst, neighbours)
+        .get(maze.marker(PRINCESS))
+}
+
+/// One queue, in which a fall does not ask whether the cell below has been reached.
+pub(super) fn overwriting(maze: &Sketch, steps: &[Step], queue_holds_moves: bool) -> Option<u32> {
+    let mut reached = Reached::nothing(maze);
+    let mut queue = VecDeque::from([(maze.marker(PRINCE), 0)]);
+    reached.set(maze.marker(PRINCE), 0);
+    while let Some((from, queued)) = queue.pop_front() {
+        let moves = if queue_holds_moves { queued } else { reached.get(from)? };
+        for to in walk(maze, steps).neighbours(from) {
+            if to.level > from.level || reached.get(to).is_none() {
+                reached.set(to, moves + 1);
+                queue.push_back((to, moves + 1));
+            }
+        }
+    }
+    reached.get(maze.marker(PRINCESS))
+}
+
+/// Level by level, where a cell that can be fallen into keeps that distance for good.
+pub(super) fn level_by_level(maze: &Sketch, nearest_first: bool) -> Option<u32> {
+    let mut reached = Reached::nothing(maze);
+    let mut level = vec![maze.marker(PRINCE)];
+    reached.set(level[0], 0);
+    while !level.is_empty() {
+        let mut taken = 0;
+        while taken < level.len() {
+            if nearest_first {
+                level[taken..].sort_by_key(|&pos| reached.get(pos));
+            }
+            let from = level[taken];
+            for to in walk(maze, &SIDEWAYS).neighbours(from) {
+                if reached.get(to).is_none() {
+                    reached.set(to, reached.get(from)? + 1);
+                    level.push(to);
+                }
+            }
+            taken += 1;
+        }
+        level.sort();
+        let mut below = Vec::new();
+        for from in level {
+            if let Some(to) = walk(maze, &[]).step(from, FALL) {
+                reached.set(to, reached.get(from)? + 1);
+                below.push(to);
+            }
+        }
+        level = below;
+    }
+    reached.get(maze.marker(PRINCESS))
+}
+
+/// Takes the first hole that a search of each level finds.
+pub(super) fn by_nearest_holes(maze: &Sketch, steps: &[Step]) -> Option<u32> {
+    let walk = walk(maze, steps);
+    let (mut at, mut moves) = (maze.marker(PRINCE), 0);
+    loop {
+        let reached = walk.search(at, Strategy::BreadthFirst);
+        if at.level + 1 == maze.size().levels {
+            return Some(moves + reached.get(maze.marker(PRINCESS))?);
+        }
+        let hole = *reached.order.iter().find(|&&pos| walk.step(pos, FALL).is_some())?;
+        (at, moves) = (walk.step(hole, FALL)?, moves + reached.get(hole)? + 1);
+    }
+}
+
+/// The search that a right solution makes.
+pub(super) fn legs(test: &Test) -> Vec<Leg<'_>> {
+    vec![Leg {
+        walk: walk(&test.maze, &STEPS),
+        start: test.maze.marker(PRINCE),
+        is_goal: |walk, pos| walk.maze[pos] == PRINCESS,
+    }]
+}

@@ -1,0 +1,56 @@
+use grid_core::Size;
+use grid_judge::draw::Sketch;
+use grid_judge::{Contest, Prediction, Test, audit};
+
+use super::Jaffar;
+use super::model::{STEPS, moves_with, printed};
+
+#[test]
+fn shapes_are_valid_at_every_size() {
+    let sides = [2, 3, 4, 5, 6, 7, 50];
+    let sizes: Vec<_> = (Size::layered(7, 7, 7).positions())
+        .map(|at| Size::layered(sides[at.level], sides[at.row], sides[at.column]))
+        .collect();
+    audit::shapes_are_valid::<Jaffar>(&sizes, |input| crate::validate(input).is_empty());
+}
+
+#[test]
+fn shapes_keep_their_bytes() {
+    let sizes =
+        [(2, 2, 2), (5, 2, 9), (3, 9, 15), (4, 50, 34)].map(|(l, r, c)| Size::layered(l, r, c));
+    assert_eq!(audit::fingerprints::<Jaffar>(&sizes), include_str!("fingerprints.txt"));
+}
+
+#[test]
+fn the_model_without_mistakes_agrees_with_the_solver() {
+    for test in audit::small_tests::<Jaffar>() {
+        let said = printed(moves_with(&test.maze, &STEPS));
+        assert_eq!(said, Prediction::Prints(test.answer), "{}", test.input);
+    }
+}
+
+#[test]
+fn a_late_drop_overwrites_15_with_25() {
+    let test = Test::new::<Jaffar>(Sketch::from_picture("1o./...|..2/o..")).unwrap();
+    let mistake = Jaffar::mistakes().into_iter().find(|it| it.name == "drop-overwrites").unwrap();
+    assert_eq!(test.answer, "15");
+    assert_eq!(mistake.predict(&test, 0), Prediction::Prints("25".into()));
+}
+
+#[test]
+fn cases_catch_the_catalogue() {
+    audit::cases_catch_the_catalogue::<Jaffar>();
+}
+
+#[test]
+fn mistakes_are_diagnosed_and_oddities_are_not() {
+    audit::mistakes_are_diagnosed::<Jaffar>();
+    audit::oddities_are_not_diagnosed::<Jaffar>("77");
+}
+
+#[test]
+fn failures_shrink_until_nothing_can_go() {
+    audit::shrinks_to::<Jaffar>("moves-not-seconds", 8);
+    audit::shrinks_to::<Jaffar>("drop-overwrites", 12);
+    audit::shrinks_to::<Jaffar>("climbs", 30);
+}

@@ -1,0 +1,62 @@
+use grid_core::Size;
+use grid_judge::{Contest, Prediction, Test, audit};
+
+use super::Theseus;
+use super::model::Program;
+
+#[test]
+fn shapes_are_valid_at_every_size() {
+    let mut sizes: Vec<_> =
+        (2..=12).flat_map(|rows| (2..=12).map(move |n| Size::new(rows, n))).collect();
+    for thin in 2..=5 {
+        sizes.extend([Size::new(thin, 1000), Size::new(1000, thin), Size::new(97 + thin, 64)]);
+    }
+    audit::shapes_are_valid::<Theseus>(&sizes, |input| crate::validate(input).is_empty());
+}
+
+#[test]
+fn shapes_keep_their_bytes() {
+    let sizes = [(2, 2), (3, 3), (2, 9), (8, 3), (21, 41), (90, 64)].map(|(r, c)| Size::new(r, c));
+    assert_eq!(audit::fingerprints::<Theseus>(&sizes), include_str!("fingerprints.txt"));
+}
+
+#[test]
+fn shapes_give_the_answers_that_they_are_named_for() {
+    let form = |name: &str| {
+        let shape = Theseus::shapes().into_iter().find(|shape| shape.name == name).unwrap();
+        let answer = Test::new::<Theseus>(shape.draw(Size::new(20, 31), 5)).unwrap().answer;
+        let words = answer.split(' ').map(|word| word.parse::<u32>().map_or(word, |_| "N"));
+        words.collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(form("exit"), "N");
+    assert_eq!(form("spiral"), "No way N N");
+    assert_eq!(form("no-key"), "No way No key");
+    assert_eq!(form("no-exit"), "No way N No way");
+}
+
+#[test]
+fn the_model_without_mistakes_agrees_with_the_solver() {
+    for test in audit::small_tests::<Theseus>() {
+        let said = Program::default().solve(&test.maze).printed();
+        assert_eq!(said, Prediction::Prints(test.answer), "{}", test.input);
+    }
+}
+
+#[test]
+fn cases_catch_the_catalogue() {
+    audit::cases_catch_the_catalogue::<Theseus>();
+}
+
+#[test]
+fn mistakes_are_diagnosed_and_oddities_are_not() {
+    audit::mistakes_are_diagnosed::<Theseus>();
+    audit::oddities_are_not_diagnosed::<Theseus>("77");
+}
+
+#[test]
+fn failures_shrink_until_nothing_can_go() {
+    audit::shrinks_to::<Theseus>("last-step-not-counted", 4);
+    audit::shrinks_to::<Theseus>("doors-need-no-key", 9);
+    audit::shrinks_to::<Theseus>("depth-first", 16);
+    audit::shrinks_to::<Theseus>("key-before-exit", 21);
+}
