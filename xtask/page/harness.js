@@ -54,7 +54,7 @@ export async function show(t, program, maze, options = {}) {
     assert.deepEqual(faults, []);
   });
   await page.goto(url);
-  if (output.endsWith(".html")) await page.locator("#status", { hasText: "Answer" }).waitFor();
+  if (output.endsWith(".html")) await page.locator("#chapter", { hasText: "Answer" }).waitFor();
   return new Shown(page, statSync(join(folder, output)).size);
 }
 

@@ -39,7 +39,7 @@ for (const [program, maze, answer, total] of [
     await shown.page.click("#play");
     await shown.page.locator("#play", { hasText: "Play" }).waitFor();
     assert.equal(await shown.text("answer"), answer);
-    assert.equal(await shown.text("status"), `Answer: ${answer}`);
+    assert.equal(await shown.text("chapter"), `Answer: ${answer}`);
     assert.equal(await shown.text("total"), total);
   });
 }

@@ -2,6 +2,7 @@
 
 mod judge;
 mod page;
+mod picture;
 pub mod snapshots;
 mod test_all;
 mod workspace;
@@ -21,6 +22,12 @@ enum Command {
         /// Only those whose `problem/name` contains this
         filter: Option<String>,
     },
+    /// Draws docs/picture.svg, the README's picture
+    Picture {
+        /// Only checks that it is up to date
+        #[arg(long)]
+        check: bool,
+    },
 }
 
 /// Runs the command that this process's arguments name.
@@ -29,5 +36,6 @@ pub fn run() -> anyhow::Result<()> {
         Command::TestAll => test_all::run(),
         Command::Page => page::run(),
         Command::Judge { filter } => judge::run(&filter.unwrap_or_default()),
+        Command::Picture { check } => picture::run(check),
     }
 }

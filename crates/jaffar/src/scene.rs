@@ -46,7 +46,7 @@ impl Show for Jaffar {
             }
         };
 
-        let mut marks = vec![Mark::new(maze.prince(), &PRINCE, Presence::Until(0))];
+        let mut marks = Vec::new();
         for (step, from) in route.into_iter().flat_map(drops) {
             let below = Pos { level: from.level + 1, ..from };
             marks.push(Mark::new(from, &DROP, Presence::From(step)));
@@ -54,6 +54,7 @@ impl Show for Jaffar {
                 marks.push(Mark::new(below, &LANDING, Presence::From(step)));
             }
         }
+        marks.push(Mark::new(maze.prince(), &PRINCE, Presence::Until(0)));
         marks.push(Mark::new(maze.princess(), &PRINCESS, Presence::Always));
 
         let terrain = |pos| if maze.free().get(pos) { Terrain::Floor } else { Terrain::Wall };

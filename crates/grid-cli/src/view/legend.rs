@@ -22,6 +22,7 @@ impl Scene {
                 legend.push((swatch, mark.piece.name));
             }
         }
+        legend.sort_by_key(|&(_, name)| name != self.hero.name);
         for stage in &self.stages {
             if stage.steps().next().is_some() {
                 legend.push((Swatch::Route(stage.tone), stage.route_name));

@@ -19,7 +19,7 @@ pub struct Scene {
     pub map: Map,
     /// Who walks.
     pub hero: &'static Piece,
-    /// What stands on the map. Where two share a cell, the later one is on top.
+    /// What stands on the map. Where two share a cell, the earlier one is drawn as a badge.
     pub marks: Vec<Mark>,
     /// The searches and the walks that follow them, in order. There is at least one.
     pub stages: Vec<Stage>,

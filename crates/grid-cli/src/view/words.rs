@@ -44,7 +44,7 @@ pub(super) fn markup(text: &str) -> String {
 }
 
 /// Lines of at most `width` characters. A word is broken only if it is longer than that, and a
-/// place such as "(3, 4)" counts as one word.
+/// place such as "(3, 4)" or a quoted pair such as "No way" counts as one word.
 pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
     let width = width.max(1);
     let mut lines: Vec<String> = Vec::new();
@@ -62,10 +62,15 @@ pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
 }
 
 fn unbreakable_words(text: &str) -> Vec<String> {
+    let opens_pair = |word: &str| match word.chars().next() {
+        Some('(') => word.ends_with(',') && !word.contains([')', ' ']),
+        Some('"') => !word[1..].contains(['"', ' ']),
+        _ => false,
+    };
     let mut words: Vec<String> = Vec::new();
     for word in text.split(' ') {
         match words.last_mut() {
-            Some(last) if last.starts_with('(') && last.ends_with(',') && !last.contains(')') => {
+            Some(last) if opens_pair(last) => {
                 last.push(' ');
                 last.push_str(word);
             }

@@ -2,9 +2,10 @@
 
 use grid_cli::view::{Piece, Terrain, Tone};
 
-const MOUSE_ICON: &str = "M6.9 4.9a3.5 3.5 0 1 1 0 7a3.5 3.5 0 1 1 0-7zM17.1 4.9a3.5 3.5 0 1 1 0 7\
-    a3.5 3.5 0 1 1 0-7zM12 8.4c3.8 0 5.8 3 4.8 5.8L13 20h-2l-3.8-5.8c-1-2.8 1-5.8 4.8-5.8z\
-    M10 12.5a1 1 0 1 0 0 2a1 1 0 1 0 0-2zM14 12.5a1 1 0 1 0 0 2a1 1 0 1 0 0-2z";
+/// A mouse from the side: body, ear, eye and tail.
+const MOUSE_ICON: &str = "M2.6 14.2L8.5 10.2C13 6.5 18.6 9 18.6 13.5c0 1.5-1 2.3-2.4 2.3H4.6z\
+    M9.6 5.4a2.9 2.9 0 1 1 0 5.8a2.9 2.9 0 1 1 0-5.8zM7.2 12.1a.8.8 0 1 0 0 1.6a.8.8 0 1 0 0-1.6z\
+    M18 12.6c4.6 0 4.6 6.6-.5 6.6H11V18h6.5c3.4 0 3.4-4.2.5-4.2z";
 
 pub(super) static HERO: Piece =
     Piece { name: "the hero", symbol: '@', icon: Piece::PERSON, tone: Tone::Ink };

@@ -102,6 +102,8 @@ impl Rescue<'_> {
         let who = match (all.len(), walled_in) {
             (1, 0) => "The mouse can".to_owned(),
             (1, _) => "The mouse cannot".to_owned(),
+            (2, 0) => "Both mice can".to_owned(),
+            (2, 2) => "Neither mouse can".to_owned(),
             (_, 0) => format!("All {} can", mice(all.len())),
             (total, _) if walled_in == total => format!("None of the {} can", mice(total)),
             (total, _) => format!("{walled_in} of the {} cannot", mice(total)),
@@ -138,5 +140,37 @@ impl Rescue<'_> {
             count(trips.len(), "trip"),
             alarm.unwrap_or_default()
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use grid_core::Grid;
+
+    use super::*;
+
+    fn verdict(cost: Option<u64>, lower_bound: u64) -> String {
+        let maze = &Maze::parse("#####\n#M E#\n#####\n").unwrap();
+        let on_foot = &Wave::new("", &Grid::from_fn(maze.size(), |_| true), maze.entrance());
+        let rescue =
+            Rescue { maze, rules: &Rules::default(), on_foot, cost, trips: &[], lower_bound };
+        let (headline, reasons) = rescue.explain();
+        format!("{headline}. {}", reasons[2])
+    }
+
+    #[test]
+    fn a_gap_between_the_bounds_is_never_called_a_proof() {
+        for (cost, lower_bound, headline, claim) in [
+            (Some(999), 999, "Every mouse", "No plan costs less."),
+            (Some(999), 900, "Every mouse", "may exist, but none costs less than 900"),
+            (Some(1000), 1000, "The alarm", "No plan costs less, and 1000"),
+            (Some(1200), 1000, "The alarm", "no plan costs less than 1000"),
+            (None, 1000, "The alarm", "no plan costs less than 1000"),
+            (Some(1000), 999, "The search stopped", "one below the limit of 1000 may exist"),
+            (None, 4, "The search stopped", "no plan costs less than 4"),
+        ] {
+            let verdict = verdict(cost, lower_bound);
+            assert!(verdict.starts_with(headline) && verdict.contains(claim), "{verdict}");
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Draws one panel of a picture, with its top left corner at the origin.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use grid_core::{Move, Pos};
 
@@ -68,15 +68,19 @@ impl Board<'_> {
         (self.layout.cell() * 0.2).max(1.6)
     }
 
-    /// Faint lines between the cells, and a border on each door.
+    /// Faint lines between the cells, hatching on weak walls, and a border on each door.
     fn details(&self, canvas: &mut Canvas) {
         let cell = self.layout.cell();
-        let (mut lines, mut doors) = (String::new(), String::new());
+        let [mut lines, mut hatching, mut doors]: [String; 3] = Default::default();
         for pos in self.panel.size().positions() {
             let (x, y) = (pos.column as f64 * cell, pos.row as f64 * cell);
             match self.panel.cell(pos.row, pos.column).0 {
-                Terrain::Floor | Terrain::WeakWall => {
-                    lines += &format!("M{x} {}v-{cell}h{cell}", y + cell);
+                Terrain::Floor => lines += &format!("M{x} {}v-{cell}h{cell}", y + cell),
+                Terrain::WeakWall => {
+                    let half = cell / 2.0;
+                    let (middle, bottom) = (y + half, y + cell);
+                    hatching += &format!("M{x} {middle}l{half}-{half}M{x} {bottom}l{cell}-{cell}");
+                    hatching += &format!("M{} {bottom}l{half}-{half}", x + half);
                 }
                 Terrain::Door => {
                     let [x, y, side] = [x + cell * 0.12, y + cell * 0.12, cell * 0.76].map(px);
@@ -85,7 +89,7 @@ impl Board<'_> {
                 Terrain::Void | Terrain::Wall => {}
             }
         }
-        for (path, opacity) in [(lines, 0.08), (doors, 0.3)] {
+        for (path, opacity) in [(lines, 0.08), (hatching, 0.16), (doors, 0.3)] {
             if !path.is_empty() {
                 canvas.add(format_args!(r#"<g stroke-opacity="{opacity}">"#));
                 canvas.stroke(&path, 1.0, LIGHT.ink);
@@ -154,9 +158,15 @@ impl Board<'_> {
 
     fn marks(&self, canvas: &mut Canvas, scene: &Scene) {
         let smallest = scene.smallest_token_radii();
-        for mark in &self.panel.marks {
+        let mut on_top = HashMap::new();
+        for &mark in &self.panel.marks {
+            let (x, y) = self.centre(mark.pos);
             let radius = (self.layout.cell() * 0.4).max(smallest[mark.piece.name]);
-            canvas.token(self.centre(mark.pos), radius, mark.piece, mark.number);
+            canvas.token((x, y), radius, mark.piece, mark.number);
+            if let Some(hidden) = on_top.insert(mark.pos, mark) {
+                let corner = (x + radius * 0.75, y + radius * 0.75);
+                canvas.token(corner, radius * 0.62, hidden.piece, hidden.number);
+            }
         }
     }
 }

@@ -21,7 +21,7 @@ pub(super) struct Font {
 impl Font {
     /// A generous guess at the width of an average character, since SVG cannot measure text.
     pub(super) fn advance(self) -> f64 {
-        self.size * if self.bold { 0.58 } else { 0.5 }
+        self.size * if self.bold { 0.64 } else { 0.55 }
     }
 
     pub(super) fn width(self, text: &str) -> f64 {

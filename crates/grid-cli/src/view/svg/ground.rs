@@ -13,8 +13,6 @@ use crate::view::panel::Panel;
 
 /// The shades of a wave. Few enough to keep the file small, and enough to look smooth.
 const BANDS: f64 = 24.0;
-/// The longest side of a bitmap. Viewers refuse very long ones.
-const MOST_PIXELS: usize = 2000;
 /// In smaller cells than this, walls are only a texture behind the route.
 const TEXTURE_CELL: f64 = 3.0;
 
@@ -63,7 +61,7 @@ pub(super) fn bitmap(canvas: &mut Canvas, panel: &Panel, layout: &Layout, with_r
     for hop in panel.hops.iter().filter(|_| with_route) {
         colours[size.index(Pos::new(hop.from.row, hop.from.column))] = LIGHT.tone(panel.stage.tone);
     }
-    let (pixels, channels) = shrink(size, &colours);
+    let (pixels, channels) = shrink(size, layout, &colours);
     let png = encode(pixels, &channels).expect("a bitmap of the stated size is written to memory");
     let (width, height) = (px(layout.panel_width), px(layout.panel_height));
     let rendering = if layout.cell() >= 2.0 { r#" image-rendering="optimizeSpeed""# } else { "" };
@@ -73,9 +71,11 @@ pub(super) fn bitmap(canvas: &mut Canvas, panel: &Panel, layout: &Layout, with_r
     ));
 }
 
-/// Averages blocks of cells into pixels, so that neither side exceeds `MOST_PIXELS`.
-fn shrink(size: Size, colours: &[Rgb]) -> (Size, Vec<u8>) {
-    let block = Size::new(size.rows.div_ceil(MOST_PIXELS), size.columns.div_ceil(MOST_PIXELS));
+/// Averages cells that are much smaller than a pixel. Viewers make stripes of them, or refuse a
+/// very long bitmap altogether.
+fn shrink(size: Size, layout: &Layout, colours: &[Rgb]) -> (Size, Vec<u8>) {
+    let cells_in_pixel = |cell: f64| (cell.recip() as usize).max(1);
+    let block = Size::new(cells_in_pixel(layout.cell_height), cells_in_pixel(layout.cell_width));
     let pixels = Size::new(size.rows.div_ceil(block.rows), size.columns.div_ceil(block.columns));
     let mut sums = vec![([0_u32; 3], 0_u32); pixels.cells()];
     for (pos, colour) in size.positions().zip(colours) {

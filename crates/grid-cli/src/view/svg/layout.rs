@@ -4,7 +4,7 @@ use grid_core::Size;
 
 /// The room for all the panels.
 const WIDTH: f64 = 1040.0;
-const HEIGHT: f64 = 900.0;
+const HEIGHT: f64 = 720.0;
 const LARGEST_CELL: f64 = 44.0;
 /// A long, thin maze is stretched to this, or it could not be seen.
 const THINNEST_SIDE: f64 = 16.0;

@@ -105,7 +105,7 @@ impl Sheet {
 
     fn legend(&mut self, scene: &Scene) {
         const SWATCH: f64 = 26.0;
-        const GAP: usize = 10;
+        const GAP: usize = 16;
         let width = |(_, name): &(Swatch, &str)| (SWATCH + SMALL.width(name)) as usize;
         for line in flow(scene.legend(), width, GAP, self.width as usize) {
             let (mut x, y) = (MARGIN, self.line(26.0));

@@ -5,6 +5,7 @@ use grid_core::{Move, Pos};
 
 use super::fit::Fit;
 use super::ink::{self, Text};
+use super::numbering::Numbering;
 use crate::view::panel::Panel;
 use crate::view::{Mark, Terrain};
 
@@ -28,6 +29,8 @@ struct Tile<'a> {
     reached: bool,
     sides: usize,
     mark: Option<&'a Mark>,
+    /// The mark under that one.
+    hidden: Option<&'a Mark>,
 }
 
 const TERRAINS: [Terrain; 5] =
@@ -49,12 +52,12 @@ fn side(movement: Move) -> usize {
 }
 
 /// The lines of a panel, without its caption.
-pub(super) fn draw(panel: &Panel, fit: &Fit, framed: bool) -> Vec<Text> {
+pub(super) fn draw(panel: &Panel, fit: &Fit, framed: bool, numbering: Numbering) -> Vec<Text> {
     let tiles = gather(panel, fit);
     let line = |row: &[Tile]| {
         let mut text = Text::default();
         for tile in row {
-            let (glyphs, style) = glyphs(tile, panel, fit.tile_width);
+            let (glyphs, style) = glyphs(tile, panel, numbering);
             glyphs[..fit.tile_width].iter().for_each(|&glyph| text.push(glyph, style));
         }
         text
@@ -86,21 +89,21 @@ fn gather<'a>(panel: &Panel<'a>, fit: &Fit) -> Vec<Tile<'a>> {
         }
     }
     for mark in &panel.marks {
-        tiles[index(mark.pos)].mark = Some(mark);
+        let tile = &mut tiles[index(mark.pos)];
+        tile.hidden = tile.mark.replace(mark);
     }
     tiles
 }
 
 /// The two characters of a tile, of which a narrow one uses the first.
-fn glyphs(tile: &Tile, panel: &Panel, width: usize) -> ([char; 2], Style) {
+fn glyphs(tile: &Tile, panel: &Panel, numbering: Numbering) -> ([char; 2], Style) {
     let goes_right = tile.sides & side(Move::Right) != 0;
     let link = |line: char| if goes_right { line } else { ' ' };
     if let Some(mark) = tile.mark {
-        let number = mark.number.map(|number| number.to_string());
-        let label = number.filter(|number| number.len() <= width).unwrap_or_default();
-        let mut digits = label.chars();
-        let glyphs =
-            [digits.next().unwrap_or(mark.piece.symbol), digits.next().unwrap_or(link('━'))];
+        let mut glyphs = [link('━'); 2];
+        let label = numbering.label(mark);
+        let symbols = label.chars().chain(tile.hidden.map(|hidden| hidden.piece.symbol));
+        glyphs.iter_mut().zip(symbols).for_each(|(glyph, symbol)| *glyph = symbol);
         return (glyphs, ink::piece(mark.piece));
     }
 

@@ -10,7 +10,7 @@ pub(crate) struct Screen {
 }
 
 /// Scrolling through this many lines is better than losing detail.
-const SCROLLABLE_LINES: usize = 120;
+const SCROLLABLE_LINES: usize = 150;
 /// A thin side of a long maze is not shrunk below this many characters.
 const THINNEST_SIDE: usize = 8;
 /// Columns between panels that stand side by side.
@@ -62,7 +62,7 @@ impl Fit {
         }
 
         // A character is twice as tall as it is wide, so a block is too.
-        let lines = if panels > 2 { scrollable } else { screen.rows * panels };
+        let lines = if panels > 2 { scrollable } else { screen.rows };
         let shrunk = |factor: usize| {
             let side = |cells: usize, factor: usize| factor.min(cells.div_ceil(THINNEST_SIDE));
             fit(Size::new(side(level.rows, 2 * factor), side(level.columns, factor)), 1)

@@ -6,6 +6,8 @@ use anstyle::{Ansi256Color, Color, Style};
 
 use crate::view::{Piece, Terrain, Tone};
 
+pub(super) type Glyph = (char, Style);
+
 pub(super) const PLAIN: Style = Style::new();
 pub(super) const BOLD: Style = Style::new().bold();
 pub(super) const FAINT: Style = Style::new().fg_color(shade(244));
@@ -45,7 +47,7 @@ pub(super) fn piece(piece: &Piece) -> Style {
     Style::new().fg_color(shade(16)).bg_color(shades(piece.tone).0).bold()
 }
 
-pub(super) fn terrain(terrain: Terrain) -> (char, Style) {
+pub(super) fn terrain(terrain: Terrain) -> Glyph {
     match terrain {
         Terrain::Void => (' ', PLAIN),
         Terrain::Floor => (' ', FLOOR),
@@ -57,7 +59,7 @@ pub(super) fn terrain(terrain: Terrain) -> (char, Style) {
 
 /// A line of text in which each character has its own style.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Text(Vec<(char, Style)>);
+pub(super) struct Text(Vec<Glyph>);
 
 impl Text {
     pub(super) fn new(text: &str, style: Style) -> Self {
@@ -76,6 +78,10 @@ impl Text {
 
     pub(super) fn append(&mut self, other: &Self) {
         self.0.extend(&other.0);
+    }
+
+    pub(super) fn glyphs(&self) -> impl Iterator<Item = Glyph> {
+        self.0.iter().copied()
     }
 
     pub(super) fn width(&self) -> usize {

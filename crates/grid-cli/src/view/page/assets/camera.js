@@ -24,9 +24,11 @@ export class Camera {
   /** @param {import("./data.js").Size} size */
   constructor(size) {
     this.size = size;
-    const gap = size.levels > 1 ? Math.ceil(Math.max(size.rows, size.columns) / 5) : 0;
+    const longest = size.levels > 1 ? Math.max(size.rows, size.columns) : 0;
+    const withGap = (/** @type {number} */ side) =>
+      side + Math.ceil(Math.min(longest, 4 * side) / 5);
     /** From one level to the next, in cells. */
-    this.pitch = { x: size.columns + gap, y: size.rows + gap };
+    this.pitch = { x: withGap(size.columns), y: withGap(size.rows) };
     this.world = this.#worldFor(1);
   }
 

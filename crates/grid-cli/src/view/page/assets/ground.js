@@ -18,6 +18,7 @@ function pixelOf(channels) {
 
 export class Ground {
   #canvas = document.createElement("canvas");
+  #halfCanvas = document.createElement("canvas");
   /** @type {Map<object, Int32Array>} */
   #visitsByStage = new Map();
 
@@ -80,8 +81,23 @@ export class Ground {
     const [x, y] = [camera.toViewX(left), camera.toViewY(top)];
     const isStretched = camera.cellWidth !== camera.cellHeight;
     pen.imageSmoothingEnabled = camera.scale * devicePixelRatio < 2.5 && !isStretched;
-    pen.imageSmoothingQuality = "high";
-    pen.drawImage(this.#canvas, x, y, camera.toViewX(right) - x, camera.toViewY(bottom) - y);
+    const isShrunk = camera.scale * devicePixelRatio < 0.75 && !isStretched;
+    const bitmap = isShrunk ? this.#halved() : this.#canvas;
+    pen.drawImage(bitmap, x, y, camera.toViewX(right) - x, camera.toViewY(bottom) - y);
+  }
+
+  /** The bitmap with four pixels averaged into each. Shrunk in one go, corridors shimmer. */
+  #halved() {
+    const [width, height] = [Math.ceil(this.#canvas.width / 2), Math.ceil(this.#canvas.height / 2)];
+    Object.assign(this.#halfCanvas, { width, height });
+    penOf(this.#halfCanvas).drawImage(
+      this.#canvas,
+      0,
+      0,
+      this.#canvas.width / 2,
+      this.#canvas.height / 2,
+    );
+    return this.#halfCanvas;
   }
 
   /**

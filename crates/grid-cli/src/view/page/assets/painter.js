@@ -37,8 +37,8 @@ export class Painter {
     Object.assign(pen, { lineCap: "round", lineJoin: "round" });
     this.ground.draw(pen, moment, this.#isDense(moment.chapter.stage));
     this.#levels();
-    this.#breaches(moment);
     if (camera.scale >= DETAILED_CELL) this.#details();
+    this.#breaches(moment);
     this.#routes(moment);
     if (camera.scale >= NUMBERED_CELL) this.#distances(moment);
     this.#marks(moment);
@@ -97,21 +97,33 @@ export class Painter {
     }
   }
 
-  /** Faint lines between the cells, and a border on each door. */
+  /** Faint lines between the cells, hatching on weak walls, and a border on each door. */
   #details() {
     const { pen } = this;
     const side = this.camera.scale;
+    const half = side / 2;
+    const hatching = new Path2D();
     const [line, border] = [colour("ink", 0.08), colour("ink", 0.3)];
     Object.assign(pen, { fillStyle: line, strokeStyle: border, lineWidth: 1 });
     this.#eachVisibleCell((cell, { x, y }) => {
       const terrain = this.story.terrain[cell];
       if (terrain === Terrain.door) {
         pen.strokeRect(x - side * 0.38, y - side * 0.38, side * 0.76, side * 0.76);
-      } else if (terrain === Terrain.floor || terrain === Terrain.weakWall) {
-        pen.fillRect(x - side / 2, y - side / 2, side, 1);
-        pen.fillRect(x - side / 2, y - side / 2, 1, side);
+      } else if (terrain === Terrain.floor) {
+        pen.fillRect(x - half, y - half, side, 1);
+        pen.fillRect(x - half, y - half, 1, side);
+      } else if (terrain === Terrain.weakWall) {
+        for (const [left, right] of [
+          [-half, 0],
+          [-half, half],
+          [0, half],
+        ]) {
+          hatching.moveTo(x + left, y + right);
+          hatching.lineTo(x + right, y + left);
+        }
       }
     });
+    this.#stroke(hatching, colour("ink", 0.16), 1);
   }
 
   /** @param {Moment} moment */
@@ -195,6 +207,8 @@ export class Painter {
   /** @param {Moment} moment */
   #marks({ step, glide }) {
     const { pen, camera } = this;
+    /** @type {Map<number, import("./story.js").Mark>} */
+    const onTop = new Map();
     for (const mark of this.story.marks) {
       const middle = camera.middleOf(mark.place);
       const isHere = isPresent(mark, step);
@@ -207,6 +221,10 @@ export class Painter {
       }
       drawToken(pen, middle, radius, mark.piece, mark.number);
       if (!isHere) drawDisc(pen, middle, radius, colour("floor", 0.45));
+      const hidden = onTop.get(mark.cell);
+      const corner = { x: middle.x + radius * 0.75, y: middle.y + radius * 0.75 };
+      if (hidden) drawToken(pen, corner, radius * 0.62, hidden.piece, hidden.number);
+      onTop.set(mark.cell, mark);
     }
   }
 

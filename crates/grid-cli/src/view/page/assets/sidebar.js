@@ -27,6 +27,7 @@ export class Sidebar {
     byId("headline").textContent = headline;
     byId("answer").textContent = answer;
     byId("reasons").replaceChildren(...reasons.map((reason) => make("p", [reason])));
+    byId("meter").hidden = story.totals.length < 2;
     byId("meter-name").textContent = meter.name;
     byId("limit").textContent = meter.limit === null ? "" : ` / ${meter.limit}`;
     byId("gauge").hidden = meter.limit === null;
@@ -115,11 +116,11 @@ export class Sidebar {
   /** @param {import("./timeline.js").Moment} moment */
   show(moment) {
     const { chapter, step, isLast } = moment;
-    const { headline, answer } = this.story.data;
-    const status = isLast ? `Answer: ${answer}` : describeMoment(moment);
-    byId("chapter").textContent = isLast ? headline : chapter.title;
+    const title = isLast ? `Answer: ${this.story.data.answer}` : chapter.title;
+    const status = isLast ? "Play shows it from the start" : describeMoment(moment);
+    byId("chapter").textContent = title;
     byId("status").textContent = status;
-    byId("scrubber").ariaValueText = `${chapter.title}. ${status}`;
+    byId("scrubber").ariaValueText = `${title}. ${status}`;
 
     const load = this.story.loadAfter(step);
     const carried = load
@@ -131,6 +132,11 @@ export class Sidebar {
     if (chapter === this.#chapter) return;
     this.#chapter = chapter;
     for (const { element, holds } of this.#links) element.ariaCurrent = String(holds(chapter));
+    // Beside the board the table follows the walk. Under it, that would scroll the board away.
+    const aside = byId("sidebar");
+    if (!isLast && aside.scrollHeight > aside.clientHeight) {
+      aside.querySelector("tr[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+    }
   }
 
   /** @param {number} step */

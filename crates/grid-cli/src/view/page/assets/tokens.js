@@ -5,6 +5,7 @@ import { colour } from "./theme.js";
 /** @typedef {{ x: number, y: number }} Point */
 
 const SMALLEST_ICON = 5;
+const SMALLEST_DISC = 2;
 
 /**
  * @param {CanvasRenderingContext2D} pen
@@ -42,6 +43,11 @@ export function drawNumber(pen, { x, y }, number, { size, bold, fill }) {
  * @param {import("./data.js").Piece} piece
  */
 export function drawToken(pen, at, radius, piece, number = 0) {
+  if (radius < SMALLEST_DISC) {
+    pen.fillStyle = colour(piece.tone);
+    pen.fillRect(at.x - radius / 2, at.y - radius / 2, radius, radius);
+    return;
+  }
   const icon = (/** @type {number} */ extent, /** @type {string} */ fill) => {
     pen.save();
     pen.translate(at.x - extent, at.y - extent);
