@@ -213,7 +213,7 @@ impl<C: Contest> Inquiry<C> {
     /// Whether more small mazes have nothing to add.
     fn is_settled(&self) -> bool {
         let Some(first) = self.suspects.first() else { return true };
-        let is_sure = |it: &Suspect| it.mistake == first.mistake && it.exact >= EXACT.sought;
+        let is_sure = |it: &Suspect| it.mistake == first.mistake && it.evidence().is_some();
         self.tried.len() >= MAZES.sought && self.suspects.iter().all(is_sure)
     }
 

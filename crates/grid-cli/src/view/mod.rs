@@ -18,6 +18,7 @@ pub use palette::Tone;
 pub use scene::{Map, Mark, Meter, Piece, Presence, Scene, Terrain};
 pub use stage::{Leg, Stage, Step, Wave};
 pub use table::{Alert, Column, Table};
+pub(crate) use words::wrap;
 pub use words::{count, count_irregular, place};
 
 use crate::{Problem, Task};

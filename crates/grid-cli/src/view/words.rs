@@ -45,7 +45,7 @@ pub(super) fn markup(text: &str) -> String {
 
 /// Lines of at most `width` characters. A word is broken only if it is longer than that, and a
 /// place such as "(3, 4)" or a quoted pair such as "No way" counts as one word.
-pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
+pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
     let width = width.max(1);
     let mut lines: Vec<String> = Vec::new();
     for word in unbreakable_words(text) {

@@ -4,6 +4,7 @@
 //! minimum, so while time allows there are descents from other failures, from smaller random
 //! mazes, and from a random walk around the best so far.
 
+mod descent;
 mod edit;
 
 use std::collections::HashSet;
@@ -11,7 +12,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
 use crate::diagnose::Inquiry;
-use crate::draw::{Axis, Rng, Sketch};
+use crate::draw::{Rng, Sketch};
 use crate::error::Result;
 use crate::subject::Subject;
 use crate::{Contest, Limits, Settings, Test, Trial, Verdict};
@@ -46,20 +47,9 @@ pub(crate) fn shrink<C: Contest>(
         hasher: RandomState::new(),
         hopeless: HashSet::new(),
     };
-
-    // On a small maze a program that is slow at all is most likely stuck, so it need not be
-    // waited for each time. The result is then tried with full patience.
-    if verdict == Verdict::TimeLimit && weight::<C>(&starts[0]).0 <= SMALL_CELLS {
-        let patient = shrinker.limits;
-        shrinker.limits.time = settings.limits.time / 8;
-        let hasty = shrinker.descend(starts[0].clone())?;
-        shrinker.limits = patient;
-        let trial = shrinker.subject.try_on(hasty.trial.test, patient)?;
-        if trial.verdict == verdict {
-            starts = vec![trial];
-        }
-    }
-    let best = shrinker.search(starts)?;
+    let may_be_stuck = verdict == Verdict::TimeLimit && weight::<C>(&starts[0]).0 <= SMALL_CELLS;
+    let hasty = if may_be_stuck { shrinker.search_in_haste(&starts)? } else { None };
+    let best = hasty.map_or_else(|| shrinker.search(starts), Ok)?;
     Ok((best.trial, best.is_minimal))
 }
 
@@ -103,6 +93,29 @@ impl<C: Contest> Shrinker<'_, C> {
     fn may_explore(&self, best: &Descent) -> bool {
         let is_least = best.trial.test.maze.size() == C::SMALLEST;
         !is_least && self.started.elapsed() < self.settings.shrink_time / 3
+    }
+
+    /// A program that is slow on a small maze is most likely stuck, and need not be waited for
+    /// each time. `None` if a full wait on the first result shows that it is only slow.
+    fn search_in_haste(&mut self, starts: &[Trial]) -> Result<Option<Descent>> {
+        let patient = self.limits;
+        self.limits.time = self.settings.limits.time / 8;
+        let first = self.descend(starts[0].clone())?;
+        let mut best = self.confirmed(first, patient)?;
+        if let Some(first) = &best {
+            let further =
+                self.search([std::slice::from_ref(&first.trial), &starts[1..]].concat())?;
+            if further.trial.test.maze != first.trial.test.maze {
+                best = self.confirmed(further, patient)?.or(best);
+            }
+        }
+        self.limits = patient;
+        Ok(best)
+    }
+
+    fn confirmed(&mut self, descent: Descent, limits: Limits) -> Result<Option<Descent>> {
+        let trial = self.subject.try_on(descent.trial.test, limits)?;
+        Ok((trial.verdict == self.verdict).then_some(Descent { trial, ..descent }))
     }
 
     fn search(&mut self, starts: Vec<Trial>) -> Result<Descent> {
@@ -163,70 +176,6 @@ impl<C: Contest> Shrinker<'_, C> {
         Ok(())
     }
 
-    fn descend(&mut self, mut trial: Trial) -> Result<Descent> {
-        loop {
-            let before = weight::<C>(&trial);
-            self.cut_slices(&mut trial)?;
-            self.clear_cells(&mut trial)?;
-            if weight::<C>(&trial) == before {
-                self.cut_crosses(&mut trial)?;
-            }
-            if weight::<C>(&trial) == before {
-                return Ok(Descent { trial, is_minimal: !self.is_out_of_time() });
-            }
-        }
-    }
-
-    /// Cuts runs of levels, rows and columns, long runs first.
-    fn cut_slices(&mut self, trial: &mut Trial) -> Result<()> {
-        let length = |axis: Axis, trial: &Trial| axis.length(trial.test.maze.size());
-        let longest = Axis::ALL.map(|axis| length(axis, trial)).into_iter().max().unwrap_or(0);
-        for run in halvings(longest) {
-            for axis in Axis::ALL {
-                let mut start = 0;
-                while start + run <= length(axis, trial) && !self.is_out_of_time() {
-                    let ways = edit::cuts::<C>(&trial.test.maze, axis, start..start + run);
-                    if !self.improve(trial, ways)? {
-                        start += run;
-                    }
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Turns runs of walls and the like into floor, long runs first.
-    fn clear_cells(&mut self, trial: &mut Trial) -> Result<()> {
-        let mut clutter = edit::clutter::<C>(&trial.test.maze);
-        for run in halvings(2 * clutter.len()) {
-            let mut kept = Vec::new();
-            for cells in clutter.chunks(run) {
-                if self.is_out_of_time() {
-                    return Ok(());
-                }
-                if !self.improve(trial, [edit::cleared::<C>(&trial.test.maze, cells)])? {
-                    kept.extend(cells);
-                }
-            }
-            clutter = kept;
-        }
-        Ok(())
-    }
-
-    /// Cuts a row and a column at once, for mistakes that need a square or a diagonal.
-    fn cut_crosses(&mut self, trial: &mut Trial) -> Result<()> {
-        let size = trial.test.maze.size();
-        for cross in size.positions().filter(|pos| pos.level == 0 && size.cells() <= SMALL_CELLS) {
-            let ways = edit::cuts::<C>(&trial.test.maze, Axis::Row, cross.row..cross.row + 1);
-            let column = cross.column..cross.column + 1;
-            let ways = ways.iter().flat_map(|it| edit::cuts::<C>(it, Axis::Column, column.clone()));
-            if self.improve(trial, ways)? {
-                break;
-            }
-        }
-        Ok(())
-    }
-
     /// Replaces `trial` with the first of some mazes that keeps the verdict.
     fn improve(
         &mut self,
@@ -263,9 +212,4 @@ impl<C: Contest> Shrinker<'_, C> {
         self.hopeless.insert(self.hasher.hash_one(&trial.test.maze));
         Ok(None)
     }
-}
-
-/// The powers of two up to half of `length`, greatest first.
-fn halvings(length: usize) -> impl Iterator<Item = usize> {
-    (0..length.max(1).ilog2()).rev().map(|power| 1 << power)
 }

@@ -46,10 +46,8 @@ pub(super) fn designed() -> Vec<Case> {
     for (name, purpose, room, walls) in rooms {
         cases.extend([LIMIT - 1, LIMIT].map(|cost| at_cost(name, purpose, room, cost, walls)));
     }
-    cases.push(at_cost("corridor", "just over the limit", " ", LIMIT + 1, 5));
-    cases.push(at_cost("corridor", "just under the limit", " ", LIMIT - 2, 5));
-    cases.push(at_cost("corridor", "well under the limit", " ", 600, 4));
-    cases.push(at_cost("corridor", "well over the limit", " ", 1600, 10));
+    let off_limit = [600, 900, 980, 998, 1001, 1020, 1100, 1300, 1600];
+    cases.extend(off_limit.map(|cost| at_cost("corridor", "shows how far off a cost is", " ", cost, 9)));
     cases.push(Case::new("horseshoe", "cutting across the outside would be cheap", horseshoe));
     cases
 }

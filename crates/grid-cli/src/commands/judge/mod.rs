@@ -17,9 +17,10 @@ use crate::view::Show;
 use crate::{Failure, console};
 
 #[derive(clap::Args)]
-#[group(id = "solution", required = true, multiple = false, args = ["source", "command", "launcher"])]
+#[group(skip)]
 pub(super) struct Arguments {
     /// A C, C++, Pascal, Python, Go, Java or Rust source, built with the compiler on PATH
+    #[arg(required_unless_present_any = ["command", "launcher"], conflicts_with = "command")]
     source: Option<PathBuf>,
 
     /// A ready program and its arguments, in place of a source

@@ -6,11 +6,12 @@ use grid_judge::{Limits, Passed, Report, Trial, Verdict};
 use serde::Serialize;
 
 use crate::commands::show;
-use crate::view::{Exhibit, Show, terminal};
+use crate::view::{Exhibit, Show, count, terminal, wrap};
 use crate::{Failure, Task, console};
 
 /// A maze with more cells than this is only drawn, not also listed as text.
 const LISTED_CELLS: usize = 600;
+const PROSE_WIDTH: usize = 88;
 
 #[derive(Default, Serialize)]
 struct Json<'a> {
@@ -90,7 +91,10 @@ pub(super) fn print<P: Show>(
     }
     console::print(text)?;
     draw::<P>(&test.input)?;
-    console::print(format!("\n{}\n{}", comparison(&failure.counterexample), advice(failure)))
+    let advice = advice(failure);
+    let width = show::screen().columns.min(PROSE_WIDTH);
+    let advice: Vec<String> = advice.lines().flat_map(|line| wrap(line, width)).collect();
+    console::print(format!("\n{}\n{}\n", comparison(&failure.counterexample), advice.join("\n")))
 }
 
 /// Draws a maze with its right route, as `show` does.
@@ -106,7 +110,7 @@ fn how_far(passed: &Passed, limits: Limits) -> String {
     let Some(largest) = passed.largest else { return String::new() };
     format!(
         "Passed {} on mazes up to {largest}, using at most {:.2} s and {:.1} MB (limits: {} s, {} MB).\n",
-        if passed.tests == 1 { "1 test".to_owned() } else { format!("{} tests", passed.tests) },
+        count(passed.tests, "test"),
         passed.peak.cpu.as_secs_f64(),
         passed.peak.bytes as f64 / f64::from(1 << 20),
         limits.time.as_secs_f64(),
@@ -124,13 +128,13 @@ fn comparison(trial: &Trial) -> String {
 fn advice(failure: &grid_judge::Failure) -> String {
     match (&failure.diagnosis, failure.counterexample.verdict) {
         (Some(found), _) => format!(
-            "Likely mistake: {}\nThe program behaved as this mistake does on {} mazes, failing {}.\n",
+            "Likely mistake: {}\nThe program behaved as this mistake does on {} mazes, failing {}.",
             found.explanation, found.mazes, found.failures
         ),
         (None, Verdict::TimeLimit | Verdict::MemoryLimit) => {
-            "No known mistake matches. If your judge allows more, set --time-limit or --memory-limit.\n".into()
+            "No known mistake matches. If your judge allows more, set --time-limit or --memory-limit.".into()
         }
-        (None, _) => "No known mistake matches the program's answers.\n".into(),
+        (None, _) => "No known mistake matches the program's answers.".into(),
     }
 }
 
