@@ -27,13 +27,32 @@ pub(crate) fn word(plane: &[u8], byte: usize) -> u64 {
     plane.get(byte..).and_then(<[u8]>::first_chunk).map_or(0, |bytes| u64::from_le_bytes(*bytes))
 }
 
-/// Makes `buffer` `len` zeros. New memory comes zeroed from the system, which maps it only as it is
-/// touched: a short search of a large grid pays for little.
-pub(crate) fn reset<T: Copy + Default>(buffer: &mut Vec<T>, len: usize) {
+/// The indices of the set bits among `count` that begin at `first`, which starts a byte.
+pub(crate) fn ones(plane: &[u8], first: usize, count: usize) -> impl Iterator<Item = usize> {
+    (first..first + count).step_by(64).flat_map(move |start| {
+        let mut rest =
+            word(plane, start / 8) & u64::MAX >> (start + 64).saturating_sub(first + count);
+        std::iter::from_fn(move || {
+            let offset = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
+            rest &= rest - 1;
+            Some(start + offset)
+        })
+    })
+}
+
+/// Makes `buffer` `len` zeros, writing to as little memory as it can: the system maps a page only
+/// when it is first written, so a short search of a large grid pays for few.
+pub(crate) fn reset<T: Copy + Default + PartialEq>(buffer: &mut Vec<T>, len: usize) {
+    let zero = T::default();
     if buffer.capacity() < len {
-        *buffer = vec![T::default(); len];
-    } else {
-        buffer.clear();
-        buffer.resize(len, T::default());
+        *buffer = vec![zero; len];
+        return;
+    }
+    buffer.resize(len, zero);
+    for part in buffer.chunks_mut(512) {
+        // `fold` is vectorised, and `any` is not.
+        if part.iter().fold(false, |is_used, &item| is_used | (item != zero)) {
+            part.fill(zero);
+        }
     }
 }

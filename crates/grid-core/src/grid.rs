@@ -85,9 +85,7 @@ impl Grid {
         let levels = if self.size().cells() == 0 { 0 } else { levels };
         (0..levels).flat_map(move |level| {
             let first = move |row| self.layout.index(Pos::layered(level, row, 0));
-            let across = move |first: usize| {
-                self.bits[first..first + columns].iter_ones().map(move |column| first + column)
-            };
+            let across = move |first| bits::ones(self.bytes(), first, columns);
             let sides =
                 (1..rows - 1).map(first).flat_map(move |first| [first, first + columns - 1]);
             let open_sides = sides.filter(|&cell| bits::get(self.bytes(), cell));

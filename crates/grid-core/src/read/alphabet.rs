@@ -230,6 +230,8 @@ impl<'a> Glyphs<'a> {
         let foreign = text.chars().filter(|&it| self.of(it) == Glyph::Foreign).count();
         let framed = text.starts_with(is_scenery) && text.ends_with(is_scenery);
         let one_word = !text.contains(|character| self.is_blank(character));
-        scenery > foreign || (one_word && (scenery == foreign || framed))
+        scenery > foreign
+            || (scenery == 1 && foreign == 1)
+            || (one_word && (scenery == foreign || framed))
     }
 }

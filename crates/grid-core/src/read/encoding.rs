@@ -6,6 +6,7 @@ use std::io::{self, Cursor, Read};
 use encoding_rs::{Decoder, Encoding, IBM866, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 
 use super::alphabet::{Glyph, Glyphs};
+use super::header;
 
 /// The byte with which DOS programs end a text file.
 pub(super) const END_OF_FILE: u8 = 0x1a;
@@ -98,10 +99,13 @@ impl CodePage {
             self.settled = Some(encoding);
             return row.to_string();
         }
-        // A title or a typo: pick the reading that will look right in a message.
+        // A title, a header or a typo: the likeliest reading has letters rather than signs, and
+        // then the most of what belongs in a maze or between the numbers of a header.
         let oddities = |text: &Cow<'_, str>| {
-            let is_odd = |it: &char| glyphs.of(*it) == Glyph::Foreign && !matches!(it, 'А'..='я');
-            text.chars().filter(is_odd).count()
+            let foreign = text
+                .chars()
+                .filter(|&it| glyphs.of(it) == Glyph::Foreign && !header::is_separator(it));
+            (foreign.clone().filter(|it| !matches!(it, 'А'..='я')).count(), foreign.count())
         };
         match readings.map(|(_, text)| text) {
             [Cow::Borrowed(valid_utf8), ..] => valid_utf8.to_owned(),

@@ -23,6 +23,11 @@ pub(super) fn axes(layered: bool) -> &'static [&'static str] {
     if layered { &["levels", "rows", "columns"] } else { &["rows", "columns"] }
 }
 
+/// Whether a character other than white space may stand between two sizes.
+pub(super) fn is_separator(character: char) -> bool {
+    ",;*xX×хХ".contains(character)
+}
+
 /// The numbers on a line that holds nothing else, such as `5 5`, `5x5` or `5, 5`.
 pub(super) fn numbers(line: &Line, glyphs: &Glyphs<'_>) -> Option<Vec<Number>> {
     const LONGEST_HEADER_BYTES: usize = 4096;
@@ -38,7 +43,7 @@ pub(super) fn numbers(line: &Line, glyphs: &Glyphs<'_>) -> Option<Vec<Number>> {
                 *value = value.saturating_mul(10).saturating_add(digit as usize);
             }
             (Some(digit), _) => found.push((digit as usize, index)),
-            (None, Some(_)) if ",;*xX×хХ".contains(character) => {}
+            (None, Some(_)) if is_separator(character) => {}
             (None, _) if glyphs.is_blank(character) => {}
             (None, _) => return None,
         }

@@ -7,7 +7,7 @@ use super::encoding::{self, CodePage, END_OF_FILE};
 use super::{Error, ErrorKind};
 
 /// Small enough to stay in the processor's cache, large enough for few system calls.
-const BUFFER_BYTES: usize = 64 * 1024;
+const BUFFER_BYTES: usize = 32 * 1024;
 
 /// Bytes that can be read past the end of a row, so that its last vector needs no special case.
 pub(super) const SLACK: usize = 64;

@@ -137,7 +137,10 @@ impl<'a> Audit<'a> {
     ) {
         let exact = sizes.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
         if line.text != exact && !sizes.contains(&usize::MAX) {
-            let error = Error::new(ErrorKind::Header, "the header has extra spaces or zeros");
+            let error = Error::new(
+                ErrorKind::Header,
+                "the header is not just its numbers, parted by single spaces",
+            );
             self.report(line.blame(0, error.with_help(format!("write `{exact}`"))));
         }
         for ((size, axis), word) in

@@ -53,7 +53,6 @@ impl Patch {
 
 #[derive(Debug, Default)]
 pub(super) struct Beeline {
-    seen: Vec<u64>,
     /// Patches whose routes would total the current length, one more, and two more.
     waiting: [Vec<Patch>; 3],
 }
@@ -62,6 +61,7 @@ impl Beeline {
     pub(super) fn distance(
         &mut self,
         query: &Query<'_>,
+        seen: &mut Vec<u64>,
         mut budget: Budget,
     ) -> Result<Option<u32>, GaveUp> {
         // Each source is sorted and placed, which costs as much as a dozen words.
@@ -73,7 +73,7 @@ impl Beeline {
                 + from.column.abs_diff(target.column)
         };
         sources.sort_unstable_by_key(|source| Reverse(direct(source)));
-        bits::reset(&mut self.seen, query.open.len() / 8);
+        bits::reset(seen, query.open.len() / 8);
         self.waiting.iter_mut().for_each(Vec::clear);
         let (mut length, mut rounds_left) = (0, budget.detours.saturating_mul(2));
         loop {
@@ -87,7 +87,7 @@ impl Beeline {
             while let Some(source) = sources.pop_if(|source| direct(source) == length) {
                 self.waiting[0].push(Patch::of(source));
             }
-            if self.spread(query, Patch::of(target), &mut budget.words)? {
+            if self.spread(query, seen, Patch::of(target), &mut budget.words)? {
                 return Ok(Some(length as u32));
             }
             self.waiting.rotate_left(1);
@@ -99,10 +99,11 @@ impl Beeline {
     fn spread(
         &mut self,
         query: &Query<'_>,
+        seen: &mut [u64],
         target: Patch,
         words_left: &mut usize,
     ) -> Result<bool, GaveUp> {
-        let Self { seen, waiting: [now, _, detours] } = self;
+        let [now, _, detours] = &mut self.waiting;
         let Layout { stride, level_span, .. } = query.layout;
         let (row_words, level_words) = (stride / 64, level_span / 64);
         let word_of = |Patch { level, row, span, .. }| {
@@ -112,7 +113,7 @@ impl Beeline {
                 + span as usize
         };
         let unseen = |seen: &[u64], word: usize| bits::word(query.open, 8 * word) & !seen[word];
-        let target_word = word_of(target);
+        let (target_word, mut tidy_at) = (word_of(target), 1024);
         while let Some(patch @ Patch { level, row, span, .. }) = now.pop() {
             let word = word_of(patch);
             let free = unseen(seen, word);
@@ -131,6 +132,11 @@ impl Beeline {
             seen[word] |= cells;
             if word == target_word && cells & target.cells != 0 {
                 return Ok(true);
+            }
+            if detours.len() >= tidy_at {
+                // Most detours lead to cells that a free move reaches later on.
+                detours.retain(|&patch| patch.cells & unseen(seen, word_of(patch)) != 0);
+                tidy_at = 2 * detours.len() + 1024;
             }
             let mut offer = |is_towards: bool, word: usize, cells: u64, place: Patch| {
                 let cells = cells & unseen(seen, word);

@@ -31,21 +31,31 @@ pub(super) struct Kernels {
     beeline: Beeline,
     corridors: Corridors,
     tiles: Tiles,
+    /// Each kernel's largest buffer. They take turns, so one serves them all.
+    scratch: Vec<u64>,
 }
 
 impl Kernels {
     pub(super) fn distance(&mut self, query: &Query<'_>) -> Option<u32> {
         let size = query.layout.size;
+        if query.starts_on_goal_border() {
+            return Some(0);
+        }
         query.goals().next()?;
         if size.cells() < FEWEST_CELLS {
             return self.plain.distance(query);
         }
         // That is six looks at each word: less than `tiles` needs for open ground.
         let budget = Budget { detours: MOST_DETOURS, words: 6 * size.cells() / 64 };
-        let found = self.beeline.distance(query, budget);
-        let found = found.or_else(|GaveUp| self.corridors.distance(query, patience(size)));
+        let found = self.beeline.distance(query, &mut self.scratch, budget);
+        let found = found
+            .or_else(|GaveUp| self.corridors.distance(query, &mut self.scratch, patience(size)));
         found.unwrap_or_else(|GaveUp| {
-            if fills_tiles(size) { self.tiles.distance(query) } else { self.plain.distance(query) }
+            if fills_tiles(size) {
+                self.tiles.distance(query, &mut self.scratch)
+            } else {
+                self.plain.distance(query)
+            }
         })
     }
 
@@ -54,7 +64,11 @@ impl Kernels {
         &mut self,
         query: &Query<'_>,
     ) -> Result<Option<u32>, GaveUp> {
-        self.beeline.distance(query, Budget { detours: MOST_DETOURS, words: 4096 })
+        self.beeline.distance(
+            query,
+            &mut self.scratch,
+            Budget { detours: MOST_DETOURS, words: 4096 },
+        )
     }
 
     /// `beeline` keeps no record of how it got anywhere, so it has no part in this.
@@ -64,16 +78,20 @@ impl Kernels {
         if size.cells() < FEWEST_CELLS {
             return self.plain.route(query);
         }
-        let found = self.corridors.route(query, patience(size));
+        let found = self.corridors.route(query, &mut self.scratch, patience(size));
         found.unwrap_or_else(|GaveUp| {
-            if fills_tiles(size) { self.tiles.route(query) } else { self.plain.route(query) }
+            if fills_tiles(size) {
+                self.tiles.route(query, &mut self.scratch)
+            } else {
+                self.plain.route(query)
+            }
         })
     }
 }
 
 /// The junctions that `corridors` may waste: a few percent of the time of a whole search.
 fn patience(size: Size) -> usize {
-    size.cells() / 1024 + 8
+    size.cells() / 4096 + 8
 }
 
 fn fills_tiles(size: Size) -> bool {

@@ -12,11 +12,10 @@ use super::runner::{Arrival, Runner, corridor_cells};
 use crate::{Move, Route, bits};
 
 /// The cells that must be run for each junction, for this search to be the quicker one.
-const CELLS_PER_JUNCTION: usize = 12;
+const CELLS_PER_JUNCTION: usize = 18;
 
 #[derive(Debug, Default)]
 pub(super) struct Corridors {
-    corridor: Vec<u64>,
     settled: Vec<u8>,
     goals: Vec<u8>,
     agenda: Agenda<Arrival>,
@@ -27,22 +26,26 @@ impl Corridors {
     pub(super) fn distance(
         &mut self,
         query: &Query<'_>,
+        corridor: &mut Vec<u64>,
         patience: usize,
     ) -> Result<Option<u32>, GaveUp> {
-        self.search(query, patience, |_| ())
+        self.search(query, corridor, patience, |_| ())
     }
 
     pub(super) fn route(
         &mut self,
         query: &Query<'_>,
+        corridor: &mut Vec<u64>,
         patience: usize,
     ) -> Result<Option<Route>, GaveUp> {
         let mut history = Vec::new();
-        let Some(distance) = self.search(query, patience, |arrival| history.push(arrival))? else {
+        let Some(distance) =
+            self.search(query, corridor, patience, |arrival| history.push(arrival))?
+        else {
             return Ok(None);
         };
         let (layout, mut moves) = (query.layout, Vec::with_capacity(distance as usize));
-        let runner = Runner { layout, open: query.open, corridor: &self.corridor };
+        let runner = Runner { layout, open: query.open, corridor };
         let end = history[history.len() - 1].cell;
         let mut at = end;
         // A junction is settled after the one that it was reached from, so one pass finds them all.
@@ -68,11 +71,12 @@ impl Corridors {
     fn search(
         &mut self,
         query: &Query<'_>,
+        corridor: &mut Vec<u64>,
         patience: usize,
         mut on_settled: impl FnMut(Arrival),
     ) -> Result<Option<u32>, GaveUp> {
-        self.load(query);
-        let Self { corridor, settled, goals, agenda } = self;
+        self.load(query, corridor);
+        let Self { settled, goals, agenda } = self;
         let runner = Runner { layout: query.layout, open: query.open, corridor };
         let mut credit = patience.saturating_mul(CELLS_PER_JUNCTION);
         while let Some((arrival @ Arrival { cell, by }, distance)) = agenda.pop()
@@ -102,8 +106,8 @@ impl Corridors {
         Ok(None)
     }
 
-    fn load(&mut self, query: &Query<'_>) {
-        let Self { corridor, settled, goals, agenda } = self;
+    fn load(&mut self, query: &Query<'_>, corridor: &mut Vec<u64>) {
+        let Self { settled, goals, agenda } = self;
         let (open, layout) = (query.open, query.layout);
         corridor.clear();
         corridor.extend((0..open.len() / 8).map(|word| corridor_cells(open, layout, word)));

@@ -77,6 +77,13 @@ impl<'a> Query<'a> {
         self.abandoned.is_some_and(|flag| flag.load(Ordering::Relaxed))
     }
 
+    /// Whether a start is on the border that is the goal. On a thin grid the border is most of
+    /// the cells, and this spares listing them.
+    pub(super) fn starts_on_goal_border(&self) -> bool {
+        let is_border = |&start: &usize| self.layout.size.is_border(self.layout.pos(start));
+        matches!(self.goal, Goal::Border) && self.starts.iter().any(is_border)
+    }
+
     /// The indices of the open cells of the goal.
     pub(super) fn goals(&self) -> Box<dyn Iterator<Item = usize> + '_> {
         match &self.goal {

@@ -148,23 +148,24 @@ proptest! {
 
     #[test]
     fn tiles_agree(case in any_case()) {
-        let mut tiles = Tiles::default();
-        prop_assert_eq!(tiles.distance(&case.query()), case.expected());
-        case.check_route(tiles.route(&case.query()));
+        let (mut tiles, mut scratch) = (Tiles::default(), Vec::new());
+        prop_assert_eq!(tiles.distance(&case.query(), &mut scratch), case.expected());
+        case.check_route(tiles.route(&case.query(), &mut scratch));
     }
 
     #[test]
     fn corridors_agree(case in any_case()) {
-        let mut corridors = Corridors::default();
-        prop_assert_eq!(corridors.distance(&case.query(), UNLIMITED), Ok(case.expected()));
-        case.check_route(corridors.route(&case.query(), UNLIMITED).unwrap());
+        let (mut corridors, mut scratch) = (Corridors::default(), Vec::new());
+        prop_assert_eq!(corridors.distance(&case.query(), &mut scratch, UNLIMITED), Ok(case.expected()));
+        case.check_route(corridors.route(&case.query(), &mut scratch, UNLIMITED).unwrap());
     }
 
     #[test]
     fn beeline_agrees(case in cases(wide())) {
         let query = case.query();
         let applies = query.goals().count() == 1 || (query.starts.len() == 1 && case.grid.size().levels == 1);
-        let found = Beeline::default().distance(&query, Budget { detours: UNLIMITED, words: UNLIMITED });
+        let budget = Budget { detours: UNLIMITED, words: UNLIMITED };
+        let found = Beeline::default().distance(&query, &mut Vec::new(), budget);
         prop_assert_eq!(found, if applies { Ok(case.expected()) } else { Err(GaveUp) });
     }
 }

@@ -47,16 +47,11 @@ impl Tiling {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Tile {
-    unseen: u64,
-    /// The cells that the next wave has reached so far.
-    reached: u64,
-}
+/// The cells not yet seen, and those that the next wave has reached so far. They share a cache line.
+type Tile = [u64; 2];
 
 #[derive(Debug, Default)]
 pub(super) struct Tiles {
-    tiles: Vec<Tile>,
     goals: Vec<u64>,
     /// Spares most tiles a look at `goals`, which would take a fifth of the time.
     holds_goal: Vec<bool>,
@@ -76,33 +71,34 @@ impl NextWave<'_> {
     /// Without a branch, because whether a wave goes on within its tile is hard to predict.
     #[inline(always)]
     fn enter(&mut self, index: usize, cells: u64) {
-        let tile = &mut self.tiles[index];
-        let new = cells & tile.unseen;
+        let [unseen, reached] = &mut self.tiles[index];
+        let new = cells & *unseen;
         self.active[self.count] = index;
-        self.count += usize::from((new != 0) & (tile.reached == 0));
-        tile.unseen ^= new;
-        tile.reached |= new;
+        self.count += usize::from((new != 0) & (*reached == 0));
+        *unseen ^= new;
+        *reached |= new;
     }
 
     /// With a branch, because a wave seldom crosses any one side.
     #[inline(always)]
     fn cross_into(&mut self, index: usize, cells: u64) {
-        if cells & self.tiles[index].unseen != 0 {
+        let [unseen, _] = self.tiles[index];
+        if cells & unseen != 0 {
             self.enter(index, cells);
         }
     }
 }
 
 impl Tiles {
-    pub(super) fn distance(&mut self, query: &Query<'_>) -> Option<u32> {
-        self.search(query, |_, _, _| ()).map(|(_, distance)| distance)
+    pub(super) fn distance(&mut self, query: &Query<'_>, scratch: &mut Vec<u64>) -> Option<u32> {
+        self.search(query, scratch, |_, _, _| ()).map(|(_, distance)| distance)
     }
 
-    pub(super) fn route(&mut self, query: &Query<'_>) -> Option<Route> {
+    pub(super) fn route(&mut self, query: &Query<'_>, scratch: &mut Vec<u64>) -> Option<Route> {
         let layout = query.layout;
         let tiling = Tiling::new(layout);
         let mut labels = vec![[0u64; 2]; tiling.len()];
-        let (end, distance) = self.search(query, |tile, cells, distance| {
+        let (end, distance) = self.search(query, scratch, |tile, cells, distance| {
             let label = u64::from(trail::label(distance));
             labels[tile][0] |= cells * (label & 1);
             labels[tile][1] |= cells * (label >> 1);
@@ -121,21 +117,21 @@ impl Tiles {
     fn search(
         &mut self,
         query: &Query<'_>,
+        scratch: &mut Vec<u64>,
         mut visit: impl FnMut(usize, u64, u32),
     ) -> Option<(usize, u32)> {
         let tiling = Tiling::new(query.layout);
-        self.load(query, tiling);
-        self.place_ends(query, tiling);
-        let Self { tiles, goals, holds_goal, active, wave } = self;
-        let (tiles, holds_goal) = (&mut tiles[..], &holds_goal[..]);
+        let tiles = cut(query, tiling, scratch);
+        self.place_ends(query, tiling, tiles);
+        let Self { goals, holds_goal, active, wave } = self;
+        let holds_goal = &holds_goal[..];
         let (mut count, mut distance) = (active.len(), 0);
         while count > 0 && !query.is_abandoned() {
             wave.clear();
-            wave.extend(
-                active[..count]
-                    .iter()
-                    .map(|&tile| (tile, std::mem::take(&mut tiles[tile].reached))),
-            );
+            wave.extend(active[..count].iter().map(|&tile| {
+                let [_, reached] = &mut tiles[tile];
+                (tile, std::mem::take(reached))
+            }));
             if active.len() < 6 * count {
                 active.resize(6 * count, 0);
             }
@@ -160,28 +156,7 @@ impl Tiles {
         None
     }
 
-    fn load(&mut self, query: &Query<'_>, tiling: Tiling) {
-        let Tiling { layout, across, .. } = tiling;
-        self.tiles.clear();
-        self.tiles.reserve(tiling.len());
-        for level in 0..layout.size.levels {
-            self.tiles.extend(std::iter::repeat_n(Tile::default(), across));
-            for top in (0..layout.size.rows).step_by(8) {
-                // Rows past the last one are all taken from the closed row below it.
-                let rows: [&[u8]; 8] = std::array::from_fn(|offset| {
-                    let row = (top + offset).min(layout.size.rows);
-                    &query.open[layout.index(Pos::layered(level, row, 0)) / 8..][..across]
-                });
-                self.tiles.extend((0..across).map(|byte| Tile {
-                    unseen: u64::from_le_bytes(rows.map(|row| row[byte])),
-                    reached: 0,
-                }));
-            }
-        }
-        self.tiles.resize(tiling.len(), Tile::default());
-    }
-
-    fn place_ends(&mut self, query: &Query<'_>, tiling: Tiling) {
+    fn place_ends(&mut self, query: &Query<'_>, tiling: Tiling, tiles: &mut [Tile]) {
         bits::reset(&mut self.goals, tiling.len());
         bits::reset(&mut self.holds_goal, tiling.len());
         query.goals().for_each(|goal| {
@@ -189,14 +164,34 @@ impl Tiles {
             self.goals[tile] |= bit;
             self.holds_goal[tile] = true;
         });
-        self.active.clear();
-        for (index, bit) in query.starts.iter().map(|&start| tiling.locate(start)) {
-            let tile = &mut self.tiles[index];
-            if tile.reached == 0 {
-                self.active.push(index);
-            }
-            tile.reached |= bit;
-            tile.unseen ^= bit;
+        self.active.resize(query.starts.len(), 0);
+        let mut first = NextWave { tiles, active: &mut self.active, count: 0 };
+        for (tile, bit) in query.starts.iter().map(|&start| tiling.locate(start)) {
+            first.enter(tile, bit);
+        }
+        let count = first.count;
+        self.active.truncate(count);
+    }
+}
+
+/// Cuts the grid into tiles, in `scratch`.
+fn cut<'a>(query: &Query<'_>, tiling: Tiling, scratch: &'a mut Vec<u64>) -> &'a mut [Tile] {
+    let Tiling { layout, across, .. } = tiling;
+    scratch.clear();
+    scratch.reserve_exact(2 * tiling.len());
+    for level in 0..layout.size.levels {
+        scratch.extend(std::iter::repeat_n(0, 2 * across));
+        for top in (0..layout.size.rows).step_by(8) {
+            // Rows past the last one are all taken from the closed row below it.
+            let rows: [&[u8]; 8] = std::array::from_fn(|offset| {
+                let row = (top + offset).min(layout.size.rows);
+                &query.open[layout.index(Pos::layered(level, row, 0)) / 8..][..across]
+            });
+            scratch.extend(
+                (0..across).flat_map(|byte| [u64::from_le_bytes(rows.map(|row| row[byte])), 0]),
+            );
         }
     }
+    scratch.resize(2 * tiling.len(), 0);
+    scratch.as_chunks_mut().0
 }
