@@ -47,8 +47,8 @@ impl Scene {
         }
         let radius = |count| match count {
             0..=2 => 8.0,
-            3..=30 => 6.0,
-            31..=300 => 3.0,
+            3..=60 => 5.5,
+            61..=300 => 3.0,
             _ => 1.2,
         };
         counts.into_iter().map(|(name, count)| (name, radius(count))).collect()

@@ -65,7 +65,7 @@ impl Board<'_> {
     }
 
     fn line_width(&self) -> f64 {
-        (self.layout.cell() * 0.2).max(1.6)
+        (self.layout.cell() * 0.2).max(2.0)
     }
 
     /// Faint lines between the cells, hatching on weak walls, and a border on each door.

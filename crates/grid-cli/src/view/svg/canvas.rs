@@ -25,7 +25,12 @@ impl Font {
     }
 
     pub(super) fn width(self, text: &str) -> f64 {
-        text.chars().count() as f64 * self.advance()
+        let share = |character| match character {
+            ' ' | ',' | 'f' | 'i' | 'j' | 'l' | 'r' | 't' => 0.6,
+            'm' | 'w' => 1.6,
+            _ => 1.1,
+        };
+        text.chars().map(share).sum::<f64>() * self.advance()
     }
 }
 

@@ -74,7 +74,7 @@ pub(super) fn bitmap(canvas: &mut Canvas, panel: &Panel, layout: &Layout, with_r
 /// Averages cells that are much smaller than a pixel. Viewers make stripes of them, or refuse a
 /// very long bitmap altogether.
 fn shrink(size: Size, layout: &Layout, colours: &[Rgb]) -> (Size, Vec<u8>) {
-    let cells_in_pixel = |cell: f64| (cell.recip() as usize).max(1);
+    let cells_in_pixel = |cell: f64| (cell.recip().round() as usize).max(1);
     let block = Size::new(cells_in_pixel(layout.cell_height), cells_in_pixel(layout.cell_width));
     let pixels = Size::new(size.rows.div_ceil(block.rows), size.columns.div_ceil(block.columns));
     let mut sums = vec![([0_u32; 3], 0_u32); pixels.cells()];

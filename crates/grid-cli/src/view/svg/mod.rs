@@ -87,11 +87,11 @@ impl Sheet {
     fn panels(&mut self, scene: &Scene, panels: &[Panel], layout: &Layout) {
         for band in panels.chunks(layout.across) {
             self.y = (self.y + GUTTER).round();
+            // Captions give way to an arrow that leaves through the top.
+            let lift = if band.iter().any(board::leaves_upwards) { 27.0 } else { 15.0 };
             for (place, panel) in band.iter().enumerate() {
                 let x = px(MARGIN + place as f64 * layout.pitch);
                 if let Some(caption) = &panel.caption {
-                    // A caption gives way to an arrow that leaves through the top.
-                    let lift = if board::leaves_upwards(panel) { 25.0 } else { 14.0 };
                     self.canvas.text((x, self.y - lift), Anchor::Start, LABEL, caption);
                 }
                 self.canvas.add(format_args!(r#"<g transform="translate({x} {})">"#, self.y));

@@ -162,6 +162,7 @@ export class Board {
       const span = (/** @type {import("./tokens.js").Point} */ point) =>
         Math.max(1, Math.hypot(point.x - other.x, point.y - other.y));
       this.camera.zoom(span({ x, y }) / span(before), other.x, other.y);
+      this.pointAt(-1);
     } else {
       this.camera.pan(x - before.x, y - before.y);
     }

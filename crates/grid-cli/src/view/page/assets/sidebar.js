@@ -5,6 +5,8 @@ import { drawToken } from "./tokens.js";
 // The words around the board: the heading, the reasons, the legend, the table and the meter.
 
 const SWATCH = 22;
+/** More cells than this blur together when they are all in view. */
+const MANY_CELLS = 100_000;
 
 export class Sidebar {
   /** @type {{ element: HTMLElement, holds: (chapter: import("./timeline.js").Chapter) => boolean }[]} */
@@ -117,7 +119,8 @@ export class Sidebar {
   show(moment) {
     const { chapter, step, isLast } = moment;
     const title = isLast ? `Answer: ${this.story.data.answer}` : chapter.title;
-    const status = isLast ? "Play shows it from the start" : describeMoment(moment);
+    const hint = this.story.terrain.length > MANY_CELLS ? "; zoom in to see single cells" : "";
+    const status = isLast ? `Play shows it from the start${hint}` : describeMoment(moment);
     byId("chapter").textContent = title;
     byId("status").textContent = status;
     byId("scrubber").ariaValueText = `${title}. ${status}`;
