@@ -1,6 +1,7 @@
 //! The project's own commands, one to a module.
 
 mod judge;
+mod packages;
 mod page;
 mod picture;
 pub mod snapshots;
@@ -17,6 +18,8 @@ enum Command {
     TestAll,
     /// Lints the page of `show`, and tries it in Chromium; needs Node.js and Chromium
     Page,
+    /// Checks the exported packages with problemtools; needs Python, g++ and LaTeX
+    Packages,
     /// Judges the solutions in testdata/programs; needs g++, fpc, Python, Go and a JDK
     Judge {
         /// Only those whose `problem/name` contains this
@@ -34,6 +37,7 @@ enum Command {
 pub fn run() -> anyhow::Result<()> {
     match Command::parse() {
         Command::TestAll => test_all::run(),
+        Command::Packages => packages::run(),
         Command::Page => page::run(),
         Command::Judge { filter } => judge::run(&filter.unwrap_or_default()),
         Command::Picture { check } => picture::run(check),

@@ -21,6 +21,8 @@ pub mod cli;
 #[cfg(feature = "cli")]
 mod contest;
 mod maze;
+#[cfg(feature = "cli")]
+mod package;
 mod replay;
 #[cfg(feature = "cli")]
 mod scene;

@@ -7,6 +7,8 @@ pub mod cli;
 mod contest;
 mod maze;
 mod outline;
+#[cfg(feature = "cli")]
+mod package;
 mod plan;
 mod replay;
 mod rules;

@@ -1,6 +1,7 @@
 //! The commands, one to a file, and the choice between them.
 
 mod batch;
+mod export;
 mod generate;
 mod judge;
 mod protocol;
@@ -13,7 +14,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
 use clap_complete::Shell;
-use grid_judge::Contest;
+use grid_judge::export::Package;
 
 use crate::status::Status;
 use crate::view::Show;
@@ -42,6 +43,8 @@ enum Command<P: Problem> {
     Gen(generate::Arguments),
     /// Tests somebody's solution, and finds the smallest maze that it gets wrong
     Judge(judge::Arguments),
+    /// Writes a problem package for a contest system
+    Export(export::Arguments),
     /// Prints a script that makes your shell complete these commands
     Completions {
         /// The shell that will load the script
@@ -50,11 +53,11 @@ enum Command<P: Problem> {
 }
 
 /// Runs the program of a problem on this process's arguments.
-pub fn main<P: Show + Contest>() -> ExitCode {
+pub fn main<P: Show + Package>() -> ExitCode {
     run::<P>().unwrap_or_else(|failure| failure.report()).into()
 }
 
-fn run<P: Show + Contest>() -> Result<Status, Failure> {
+fn run<P: Show + Package>() -> Result<Status, Failure> {
     // Describing the commands to clap takes as long as solving a small maze.
     let command = if std::env::args_os().len() > 1 {
         parse::<P>()
@@ -70,6 +73,7 @@ fn run<P: Show + Contest>() -> Result<Status, Failure> {
         Command::Validate(arguments) => validate::run(arguments),
         Command::Gen(arguments) => generate::run::<P>(arguments),
         Command::Judge(arguments) => judge::run::<P>(arguments),
+        Command::Export(arguments) => export::run::<P>(arguments),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut interface::<P>(), P::NAME, &mut script);

@@ -1,6 +1,7 @@
 //! The test that each problem runs on its package.
 
 use std::collections::HashSet;
+use std::thread;
 
 use super::suite::Suite;
 use super::{Layout, Package};
@@ -11,9 +12,14 @@ const LEAST_SECRET_TESTS: usize = 20;
 /// Checks a package, and returns its samples and its secret tests for the problem's own checks.
 ///
 /// # Panics
-/// If a test is not valid, a form of a known mistake passes the secret tests, or a file is amiss.
+/// If a test is not valid, a form of a known mistake passes the secret tests, a file is amiss,
+/// or two exports differ.
 pub fn audit<P: Package>(is_valid: impl Fn(&str) -> bool) -> (Vec<Test>, Vec<Test>) {
-    let suite = Suite::new::<P>().expect("every test has an answer");
+    let choose = || Suite::new::<P>().expect("every case is valid");
+    let (suite, again) = thread::scope(|scope| {
+        let other = scope.spawn(choose);
+        (choose(), other.join().expect("the tests can be chosen twice"))
+    });
     assert_eq!(suite.samples.len(), P::samples().len(), "a sample is out of bounds");
     assert!(suite.secret.len() >= LEAST_SECRET_TESTS);
     for case in P::extra_cases() {
@@ -36,8 +42,9 @@ pub fn audit<P: Package>(is_valid: impl Fn(&str) -> bool) -> (Vec<Test>, Vec<Tes
     }
     assert!(missed.is_empty(), "no test catches {missed:?}");
 
-    let mut paths = HashSet::new();
-    for (path, text) in Layout::Icpc.files::<P>(suite) {
+    let (files, mut paths) = (Layout::Icpc.files::<P>(suite), HashSet::new());
+    assert!(files == Layout::Icpc.files::<P>(again), "two exports differ");
+    for (path, text) in files {
         let is_portable = |byte: u8| byte.is_ascii_alphanumeric() || b"/._-".contains(&byte);
         assert!(path.bytes().all(is_portable), "contest systems refuse the name {path}");
         assert!(text.ends_with('\n') && !text.contains('\r'), "{path} has bad line ends");

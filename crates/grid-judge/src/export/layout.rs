@@ -54,8 +54,8 @@ fn described(stem: &str, entry: Entry) -> impl Iterator<Item = (String, String)>
 
 fn fixed_files<P: Package>() -> [(&'static str, String); 7] {
     let (seconds, megabytes) = (P::LIMITS.time.as_secs_f64(), P::LIMITS.megabytes);
-    let english = format!("Time limit: {seconds}~s. Memory limit: {megabytes}~MB.");
-    let russian = format!("Время на тест: {seconds}~с. Память: {megabytes}~МБ.");
+    let english = format!("Standard input and output; {seconds}~s and {megabytes}~MB a test.");
+    let russian = format!("Стандартные ввод и вывод; {seconds}~с и {megabytes}~МБ на тест.");
     let russian = [include_str!("russian.tex"), &with_limits(P::RUSSIAN, &russian)].concat();
     // One file, because not every system builds a validator that is a folder.
     let validator = P::VALIDATOR.replace(STRICT_INCLUDE, include_str!("strict.h"));

@@ -31,9 +31,9 @@ pub enum Error {
     /// The target folder holds the entry named.
     #[error("the folder is not empty (it holds {0}); choose a new or empty one")]
     NotEmpty(String),
-    /// The case named is invalid or unsolved, which is a fault of the toolkit.
-    #[error("test {0} has no proven answer, which is a fault of this program")]
-    Unproven(String),
+    /// The case named breaks the statement, which is a fault of the toolkit.
+    #[error("test {0} is not valid, which is a fault of this program")]
+    InvalidTest(String),
     /// The file system failed.
     #[error(transparent)]
     System(#[from] io::Error),

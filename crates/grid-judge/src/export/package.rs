@@ -32,6 +32,11 @@ pub trait Package: Contest {
     fn admits(_maze: &Sketch) -> bool {
         true
     }
+
+    /// As [`Contest::right_answer`], for an admitted maze, and however slow the machine is.
+    fn answer(input: &str) -> Option<String> {
+        Self::right_answer(input)
+    }
 }
 
 /// The original of a problem.

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use super::{Error, Package};
-use crate::draw::Rng;
-use crate::{Case, Mistake, Test};
+use crate::draw::{Rng, Sketch};
+use crate::{Case, Mistake, Shape, Test};
 
 /// A real program is never quite one of the catalogue's models, so one test for each is too few.
 const WITNESSES: usize = 3;
 /// How many random mazes are looked through for witnesses.
-const DRAWS: usize = 2000;
+const DRAWS: usize = 500;
 /// The most random mazes that are kept.
 const MAX_RANDOM: usize = 20;
 const SEED: u64 = 1;
@@ -33,13 +33,19 @@ impl Suite {
         let samples = solved::<P>(P::samples())?;
         let mut secret = solved::<P>(P::designed_cases())?;
         secret.extend(witnesses::<P>(&secret));
-        secret.extend(solved::<P>(P::extra_cases())?);
-        secret.extend(solved::<P>(P::large_cases())?);
+        for cases in [shape_cases::<P>(), P::large_cases(), P::extra_cases()] {
+            secret.extend(solved::<P>(cases)?);
+        }
 
         let mut seen: HashSet<String> = samples.iter().map(|it| it.test.input.clone()).collect();
         secret.retain(|entry| seen.insert(entry.test.input.clone()));
         Ok(Self { samples, secret })
     }
+}
+
+fn test<P: Package>(maze: Sketch) -> Option<Test> {
+    let input = P::input(&maze);
+    Some(Test { answer: P::answer(&input)?, maze, input })
 }
 
 /// The cases that are within the package's bounds, with their answers.
@@ -48,11 +54,19 @@ fn solved<P: Package>(cases: Vec<Case>) -> Result<Vec<Entry>, Error> {
     for case in cases {
         let maze = case.maze();
         if P::admits(&maze) {
-            let test = Test::new::<P>(maze).ok_or_else(|| Error::Unproven(case.name.clone()))?;
+            let test = test::<P>(maze).ok_or_else(|| Error::InvalidTest(case.name.clone()))?;
             entries.push(Entry { name: case.name, purpose: case.purpose.to_owned(), test });
         }
     }
     Ok(entries)
+}
+
+/// Each shape of `gen` at its usual size, turned so that no direction is favoured.
+fn shape_cases<P: Package>() -> Vec<Case> {
+    let case = |(way, shape): (usize, Shape)| {
+        Case::new(shape.name, shape.about, move || shape.draw(P::USUAL_SIZE, SEED).turned(way % 8))
+    };
+    P::shapes().into_iter().enumerate().map(case).collect()
 }
 
 /// Small random mazes that show the mistakes which few of the `chosen` tests show.
@@ -76,8 +90,8 @@ fn witnesses<P: Package>(chosen: &[Entry]) -> Vec<Entry> {
                 names.push(mistake.name);
             }
         }
-        let purpose = format!("A random maze that shows a known mistake: {}", names.join(", "));
+        let purpose = format!("a random maze that shows a known mistake: {}", names.join(", "));
         (!names.is_empty()).then(|| Entry { name: "random".to_owned(), purpose, test })
     };
-    mazes.filter_map(Test::new::<P>).filter_map(witness).take(MAX_RANDOM).collect()
+    mazes.filter_map(test::<P>).filter_map(witness).take(MAX_RANDOM).collect()
 }

@@ -35,7 +35,8 @@ fn corridor(cost: u32, walls: u32) -> Option<Vec<u8>> {
     })
 }
 
-fn with_corridor(room: &Sketch, corridor: &[u8]) -> Sketch {
+/// Fences a room, and enters it at its top right cell, with `corridor` beyond the entrance.
+pub(crate) fn with_corridor(room: &Sketch, corridor: &[u8]) -> Sketch {
     let Size { rows, columns, .. } = room.size();
     let line = [&[FLOOR, ENTRANCE], corridor].concat();
     let arm = Sketch::from_fn(Size::new(1, line.len()), |pos| line[pos.column]).framed(WALL);

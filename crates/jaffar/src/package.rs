@@ -1,0 +1,102 @@
+//! What `export` writes. The statements and programs are in the crate's `package` folder.
+
+use grid_core::Size;
+use grid_judge::Case;
+use grid_judge::export::{Edit, Faulty, Package, Source};
+
+use crate::cli::Jaffar;
+
+impl Package for Jaffar {
+    const UUID: &str = "65d59d75-333b-433a-8c08-4930b5f25276";
+    const SOURCE: Source = Source {
+        name: "acmp.ru, problem 99",
+        url: "https://acmp.ru/index.asp?main=task&id_task=99",
+    };
+    const ENGLISH: &str = include_str!("../package/problem.en.tex");
+    const RUSSIAN: &str = include_str!("../package/problem.ru.tex");
+    const VALIDATOR: &str = include_str!("../package/validate.cpp");
+    const SOLUTION: &str = include_str!("../package/solution.cpp");
+    const FAULTY: &[Faulty] = FAULTY;
+
+    fn samples() -> Vec<Case> {
+        vec![
+            Case::pictured("short", "two steps and a drop", "1../ooo|oo2/..."),
+            Case::pictured(
+                "long",
+                "a walk at the top and at the bottom",
+                "1.o./o.../oooo|ooo./oo../..oo|oooo/2o.o/...o",
+            ),
+        ]
+    }
+
+    fn extra_cases() -> Vec<Case> {
+        let turned = |shape, [levels, rows, columns]: [usize; 3], way, purpose| {
+            let size = Size::layered(levels, rows, columns);
+            let plain = Case::generated::<Self>(shape, size, purpose);
+            Case::new(&format!("turned-{shape}"), purpose, move || plain.maze().turned(way))
+        };
+        vec![
+            turned("layers", [50, 7, 50], 1, "the most levels and columns, but few rows"),
+            turned("layers", [50, 50, 7], 2, "the most levels and rows, but few columns"),
+            turned("layers", [4, 50, 50], 3, "the largest levels, but few of them"),
+            turned("halls", [50, 50, 50], 1, "the largest halls, each crossed in full"),
+            turned(
+                "braided",
+                [50, 50, 50],
+                6,
+                "the largest mazes with loops, each crossed in full",
+            ),
+            turned("dense", [50, 50, 50], 2, "the largest maze that is mostly columns"),
+        ]
+    }
+}
+
+const FAULTY: &[Faulty] = &[
+    Faulty::wrong(
+        "moves_not_seconds",
+        "It counts moves, not seconds.",
+        &[Edit::Text("SECONDS_PER_MOVE = 5", "SECONDS_PER_MOVE = 1")],
+    ),
+    Faulty::wrong(
+        "climbs",
+        "It lets the prince go up a level.",
+        &[Edit::Text("{1, 0, 0}}", "{1, 0, 0}, {-1, 0, 0}}")],
+    ),
+    Faulty::wrong(
+        "drops_onto_columns",
+        "It lets the prince drop onto a column.",
+        &[Edit::Text("!is_free(next)", "!(step.level ? next.level < levels : is_free(next))")],
+    ),
+    Faulty::wrong(
+        "swapped_axes",
+        "It takes the columns to come before the rows in the header.",
+        &[Edit::Text(">> rows >> columns", ">> columns >> rows")],
+    ),
+    Faulty::wrong(
+        "sixteen_bits",
+        "It keeps the time in 16 bits.",
+        &[Edit::Text(
+            "visit.seconds + SECONDS_PER_MOVE",
+            "(visit.seconds + SECONDS_PER_MOVE) % 65536",
+        )],
+    ),
+    Faulty::slow(
+        "every_route",
+        "It tries every route that does not cross itself.",
+        &[Edit::Function(include_str!("../package/every_route.cpp"))],
+    ),
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tests_are_valid_and_catch_every_known_mistake() {
+        let (samples, _) =
+            grid_judge::export::audit::<Jaffar>(|input| crate::validate(input).is_empty());
+        // Two steps and a drop; then three steps, two drops and four steps.
+        let answers: Vec<_> = samples.iter().map(|test| test.answer.as_str()).collect();
+        assert_eq!(answers, ["15", "45"]);
+    }
+}

@@ -1,0 +1,119 @@
+//! What `export` writes. The statements and programs are in the crate's `package` folder.
+
+use grid_core::{Pos, Size};
+use grid_judge::Case;
+use grid_judge::draw::Sketch;
+use grid_judge::export::{Edit, Faulty, Package, Source};
+
+use crate::cli::Theseus;
+
+impl Package for Theseus {
+    const UUID: &str = "8252cb3a-3895-4e5b-96c7-d892b683819d";
+    const SOURCE: Source = Source { name: "acmp.ru, Labirint minotavra", url: "https://acmp.ru/" };
+    const ENGLISH: &str = include_str!("../package/problem.en.tex");
+    const RUSSIAN: &str = include_str!("../package/problem.ru.tex");
+    const VALIDATOR: &str = include_str!("../package/validate.cpp");
+    const SOLUTION: &str = include_str!("../package/solution.cpp");
+    const FAULTY: &[Faulty] = FAULTY;
+
+    fn samples() -> Vec<Case> {
+        vec![
+            Case::pictured("border", "he starts on the border", "T#/#K"),
+            Case::pictured("key", "he needs the key", "-----/-T-K-/-.-.-/-...-/-----"),
+            Case::pictured("no-key", "he reaches nothing", ".#.#./#T#.#/#...#/.#.#./..#.K"),
+            Case::pictured(
+                "no-exit",
+                "the key is of no use",
+                "#####/#T..#/###.#/#...#/#.###/#...#/###.#/#...#/#K###/#####",
+            ),
+        ]
+    }
+
+    fn extra_cases() -> Vec<Case> {
+        let turned = |shape, rows, columns, way, purpose| {
+            let plain = Case::generated::<Self>(shape, Size::new(rows, columns), purpose);
+            Case::new(&format!("turned-{shape}"), purpose, move || plain.maze().turned(way))
+        };
+        vec![
+            turned("exit", 1000, 600, 7, "a wide maze with loops and a far free exit"),
+            turned("rooms", 1000, 700, 3, "tall rooms, crossed from the last corner"),
+            turned("open", 1000, 1000, 3, "the largest hall, from the last corner"),
+            Case::new("all-doors", "the largest maze, and all of it doors", || {
+                largest(b'-', Pos::new(400, 600), Pos::new(400, 601))
+            }),
+            Case::new("no-fence", "the largest maze, with thousands of exits", || {
+                largest(b'.', Pos::new(520, 530), Pos::new(0, 0))
+            }),
+            Case::new("last-cell", "he starts in the very last cell of the largest maze", || {
+                largest(b'#', Pos::new(999, 999), Pos::new(500, 500))
+            }),
+        ]
+    }
+}
+
+fn largest(symbol: u8, start: Pos, key: Pos) -> Sketch {
+    let mut maze = Sketch::filled(Size::new(1000, 1000), symbol);
+    maze[start] = b'T';
+    maze[key] = b'K';
+    maze
+}
+
+const FAULTY: &[Faulty] = &[
+    Faulty::wrong(
+        "last_step_not_counted",
+        "It does not count the step off the map.",
+        &[Edit::Text("nearest + 1", "nearest")],
+    ),
+    Faulty::wrong(
+        "depth_first",
+        "It searches depth first, so its routes are not the shortest.",
+        &[
+            Edit::Text("queue<Cell>", "deque<Cell>"),
+            Edit::Text("waiting.pop()", "waiting.pop_front()"),
+            Edit::Text("waiting.push(start)", "waiting.push_front(start)"),
+            Edit::Text("waiting.push(next)", "waiting.push_front(next)"),
+        ],
+    ),
+    Faulty::wrong(
+        "start_blocks_the_way",
+        "With the key, it will not walk back over the start.",
+        &[Edit::Text("symbol != '#'", "symbol == '.' || symbol == 'K'")],
+    ),
+    Faulty::wrong(
+        "second_search_from_start",
+        "It looks for the way out from the start, not from the key.",
+        &[Edit::Text("search_from(key, true)", "search_from(locate('T'), true)")],
+    ),
+    Faulty::wrong(
+        "sixteen_bits",
+        "It keeps a distance in 16 bits.",
+        &[Edit::Text(
+            "moves[cell.row][cell.column] + 1",
+            "(moves[cell.row][cell.column] + 1) % 65536",
+        )],
+    ),
+    Faulty::wrong("letter_case", "It prints No Key for No key.", &[Edit::Text("No key", "No Key")]),
+    Faulty::slow(
+        "rescan",
+        "It scans the whole map for each wave of the search.",
+        &[Edit::Function(include_str!("../package/rescan.cpp"))],
+    ),
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tests_are_valid_and_catch_every_known_mistake() {
+        let (samples, secret) =
+            grid_judge::export::audit::<Theseus>(|input| crate::validate(input).is_empty());
+        let answers: Vec<_> = samples.iter().map(|test| test.answer.as_str()).collect();
+        assert_eq!(answers, ["1", "No way 6 2", "No way No key", "No way 15 No way"]);
+
+        let largest = secret.iter().filter(|test| test.maze.size() == Size::new(1000, 1000));
+        let forms: std::collections::BTreeSet<_> =
+            largest.map(|test| test.answer.replace(char::is_numeric, "")).collect();
+        assert_eq!(forms.len(), 4, "every form of answer is tested at full size: {forms:?}");
+    }
+}
