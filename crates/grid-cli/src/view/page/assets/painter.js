@@ -205,7 +205,7 @@ export class Painter {
   }
 
   /** @param {Moment} moment */
-  #marks({ step, glide }) {
+  #marks({ step, glide, isLast }) {
     const { pen, camera } = this;
     /** @type {Map<number, import("./story.js").Mark>} */
     const onTop = new Map();
@@ -220,7 +220,7 @@ export class Painter {
         drawDisc(pen, middle, radius * (2 + 2.5 * age), colour(mark.piece.tone, 0.5 * (1 - age)));
       }
       drawToken(pen, middle, radius, mark.piece, mark.number);
-      if (!isHere) drawDisc(pen, middle, radius, colour("floor", 0.45));
+      if (!isHere) drawDisc(pen, middle, radius, colour("floor", isLast ? 0.25 : 0.55));
       const hidden = onTop.get(mark.cell);
       const corner = { x: middle.x + radius * 0.75, y: middle.y + radius * 0.75 };
       if (hidden) drawToken(pen, corner, radius * 0.62, hidden.piece, hidden.number);
