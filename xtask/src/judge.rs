@@ -51,7 +51,7 @@ pub(crate) fn run(filter: &str) -> Result<()> {
         .collect();
     ensure!(!chosen.is_empty(), "no solution's name contains {filter:?}");
 
-    let programs = Programs::build("dev")?;
+    let programs = Programs::dev()?;
     let is_right = |(problem, name, solution): &&(&String, String, &Solution)| {
         let started = Instant::now();
         let outcome = check(&programs, problem, &folder.join(problem), solution);

@@ -1,5 +1,7 @@
 //! The project's own commands, one to a module.
 
+mod bench;
+mod install;
 mod judge;
 mod packages;
 mod page;
@@ -16,6 +18,13 @@ use clap::Parser;
 enum Command {
     /// Runs the snapshot tests over testdata in parallel, then all the other tests
     TestAll,
+    /// Measures speed and memory, and prints the tables of the docs
+    Bench {
+        #[command(subcommand)]
+        only: Option<bench::Only>,
+    },
+    /// Installs the programs from the last commit and from their packages, and tries them
+    Install,
     /// Lints the page of `show`, and tries it in Chromium; needs Node.js and Chromium
     Page,
     /// Checks the exported packages with problemtools; needs Python, g++ and LaTeX
@@ -38,6 +47,8 @@ pub fn run() -> anyhow::Result<()> {
     match Command::parse() {
         Command::TestAll => test_all::run(),
         Command::Packages => packages::run(),
+        Command::Bench { only } => bench::run(only),
+        Command::Install => install::run(),
         Command::Page => page::run(),
         Command::Judge { filter } => judge::run(&filter.unwrap_or_default()),
         Command::Picture { check } => picture::run(check),

@@ -29,7 +29,7 @@ const OUT_OF_BOUNDS: [(&str, &str, &str); 9] = [
 
 pub(crate) fn run() -> Result<()> {
     let verifyproblem = install_problemtools()?;
-    let programs = Programs::build("dev")?;
+    let programs = Programs::dev()?;
     let scratch = tempfile::tempdir()?;
     for problem in PROBLEMS {
         let package = scratch.path().join(problem.replace('-', ""));

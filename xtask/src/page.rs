@@ -15,7 +15,7 @@ pub(crate) fn run() -> Result<()> {
     workspace::run(&mut npm(&["ci", "--no-audit", "--no-fund"]))?;
     workspace::run(&mut npm(&["run", "lint"]))?;
 
-    let programs = Programs::build("dev")?;
+    let programs = Programs::dev()?;
     let folder = programs.path(PROBLEMS[0]).with_file_name("");
     workspace::run(npm(&["test"]).env("PROGRAMS", folder))
 }

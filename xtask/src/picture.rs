@@ -10,7 +10,7 @@ use crate::workspace::{self, Programs};
 pub(crate) fn run(check: bool) -> Result<()> {
     let (docs, scratch) = (workspace::root().join("docs"), tempfile::tempdir()?);
     let (committed, fresh) = (docs.join("picture.svg"), scratch.path().join("picture.svg"));
-    let mut show = Programs::build("dev")?.command("theseus");
+    let mut show = Programs::dev()?.command("theseus");
     show.args(["show", "maze.txt", "-o"]).arg(if check { &fresh } else { &committed });
     workspace::run(show.current_dir(&docs))?;
     ensure!(

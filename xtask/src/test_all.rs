@@ -6,6 +6,5 @@ use crate::{snapshots, workspace};
 
 pub(crate) fn run() -> Result<()> {
     snapshots::run()?;
-    // The one test of testdata is the call above.
-    workspace::run(workspace::cargo().args(["test", "--workspace", "--exclude", "testdata"]))
+    workspace::run(workspace::cargo().args(workspace::TEST_CRATES))
 }

@@ -9,6 +9,10 @@ use serde::Deserialize;
 
 pub(crate) const PROBLEMS: [&str; 3] = ["theseus", "jaffar", "mouse-dynamite"];
 
+/// The Cargo command that tests everything in `crates`.
+pub(crate) const TEST_CRATES: [&str; 5] =
+    ["test", "--workspace", "--exclude=testdata", "--exclude=xtask", "--exclude=rivals"];
+
 /// The top folder of the checkout.
 pub(crate) fn root() -> PathBuf {
     // Cargo says where the package is at run time too, which holds after the checkout has moved.
@@ -44,21 +48,25 @@ pub(crate) fn output(command: &mut Command) -> Result<String> {
 pub(crate) struct Programs(BTreeMap<String, PathBuf>);
 
 impl Programs {
-    /// The three problems' programs, in Cargo's `dev` or `release` profile.
-    pub(crate) fn build(profile: &str) -> Result<Self> {
-        let packages = PROBLEMS.iter().flat_map(|problem| ["--package", problem]);
-        Self::build_with(["--profile", profile].into_iter().chain(packages))
+    /// The three problems' programs, from the same build as the tests, so that nothing is built twice.
+    pub(crate) fn dev() -> Result<Self> {
+        Self::from_cargo(&[&TEST_CRATES[..], &["--no-run"]].concat())
     }
 
-    /// Whatever `cargo build` makes with these arguments.
-    pub(crate) fn build_with<'a>(arguments: impl IntoIterator<Item = &'a str>) -> Result<Self> {
+    /// The three problems' programs, as users install them.
+    pub(crate) fn release() -> Result<Self> {
+        let packages = PROBLEMS.into_iter().flat_map(|problem| ["--package", problem]);
+        Self::from_cargo(&["build", "--release"].into_iter().chain(packages).collect::<Vec<_>>())
+    }
+
+    /// Whatever a Cargo command builds.
+    pub(crate) fn from_cargo(arguments: &[&str]) -> Result<Self> {
         #[derive(Deserialize)]
         struct Artifact {
             executable: PathBuf,
         }
-        let messages = output(
-            cargo().args(["build", "--message-format=json-render-diagnostics"]).args(arguments),
-        )?;
+        let messages =
+            output(cargo().args(arguments).arg("--message-format=json-render-diagnostics"))?;
         let artifacts =
             messages.lines().filter_map(|line| serde_json::from_str::<Artifact>(line).ok());
         let named =

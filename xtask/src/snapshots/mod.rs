@@ -17,7 +17,7 @@ use check::Snapshot;
 
 /// Runs every case, and fails if any does.
 pub fn run() -> Result<()> {
-    let programs = Programs::build("dev")?;
+    let programs = Programs::dev()?;
     let cases: Vec<Vec<Case>> = PROBLEMS.into_iter().map(case::load).collect::<Result<_>>()?;
     let cases: Vec<Case> = cases.into_iter().flatten().collect();
     let results: Vec<_> = cases.par_iter().map(|case| check::check(case, &programs)).collect();
