@@ -21,7 +21,7 @@ use crate::{Contest, Limits, Settings, Test, Trial, Verdict};
 const STARTS: usize = 6;
 /// How many mazes each random search draws, and how many of them it may run the program on.
 const DRAWS: usize = 4000;
-const RUNS: usize = 400;
+const RUNS: usize = 800;
 /// Up to this many cells, a maze is worth the searches that try very many things.
 const SMALL_CELLS: usize = 400;
 
@@ -92,7 +92,7 @@ impl<C: Contest> Shrinker<'_, C> {
     /// Searches beyond the first descent begin early enough for their own descents to finish.
     fn may_explore(&self, best: &Descent) -> bool {
         let is_least = best.trial.test.maze.size() == C::SMALLEST;
-        !is_least && self.started.elapsed() < self.settings.shrink_time / 3
+        !is_least && self.started.elapsed() < self.settings.shrink_time / 2
     }
 
     /// A program that is slow on a small maze is most likely stuck, and need not be waited for

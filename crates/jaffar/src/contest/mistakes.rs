@@ -46,9 +46,9 @@ fn searching() -> Vec<Mistake> {
         ),
         Mistake::with_variants(
             "edges-wrap-around",
-            "A move off the edge of a level comes back in somewhere else, as with a flat or a \
-             negative index. Check the row and the column against their bounds.",
-            3,
+            "A move off the edge of a level comes back in somewhere else, as in a flat array. \
+             Check the row and the column against their bounds, not just the index.",
+            2,
             |Test { maze, .. }, form| {
                 printed(moves_by(maze, |from| {
                     let wrapped = wrapped(maze.size(), from, form).into_iter().flatten();
@@ -60,18 +60,13 @@ fn searching() -> Vec<Mistake> {
     ]
 }
 
-/// Where unchecked moves lead: in one flat array, in a flat array a level, or by index −1.
+/// Where unchecked moves lead in a flat array: one for the maze (form 0), or one a level.
 fn wrapped(size: Size, from: Pos, form: usize) -> [Option<Pos>; 4] {
     let shifted = |by: isize| {
         let index = size.index(from).checked_add_signed(by).filter(|&it| it < size.cells())?;
         Some(size.pos(index)).filter(|to| form == 0 || to.level == from.level)
     };
-    if form < 2 {
-        return [-1, 1, -size.columns.cast_signed(), size.columns.cast_signed()].map(shifted);
-    }
-    let last_row = (from.row == 0).then_some(Pos { row: size.rows - 1, ..from });
-    let last_column = (from.column == 0).then_some(Pos { column: size.columns - 1, ..from });
-    [last_row, last_column, None, None]
+    [-1, 1, -size.columns.cast_signed(), size.columns.cast_signed()].map(shifted)
 }
 
 fn falling() -> Vec<Mistake> {

@@ -2,8 +2,9 @@
 //!
 //! The answer is one bit, so a wrong cost shows only where the limit lies between it and the
 //! right one. The *ballast* is a corridor on the other side of the entrance, with a plug of walls
-//! and one mouse. No trip gains by serving both sides, so the two costs add up. At 999 the maze
-//! then catches every program that overcharges the room, and at 1000 every one that undercharges.
+//! and one mouse, or with a few mice alone. No trip gains by serving both sides, so the two costs
+//! add up. At 999 the maze then catches every program that overcharges the room, and at 1000
+//! every one that undercharges.
 
 use grid_core::{Pos, Size};
 use grid_judge::draw::Sketch;
@@ -17,12 +18,26 @@ use super::{ENTRANCE, FLOOR, MOUSE, WALL};
 /// or has too many walls to be solved plainly.
 pub(crate) fn weighed(room: &Sketch, cost: u32, walls: u32) -> Option<Sketch> {
     let rest = cost.checked_sub(Reading::RIGHT.least_cost(&with_corridor(room, &[]))?.ok()?)?;
-    let corridor = (1..=walls).rev().find_map(|walls| corridor(rest, walls))?;
+    let plugged = (1..=walls).rev().find_map(|walls| plugged_corridor(rest, walls));
+    let corridor = plugged.or_else(|| open_corridor(rest))?;
     Some(with_corridor(room, &corridor))
 }
 
+/// Three to five mice at the end of a corridor. A mouse d steps away costs 3d − 2.
+fn open_corridor(cost: u32) -> Option<Vec<u8>> {
+    let mice = 3 + cost % 3;
+    let slack = ((cost + 2 * mice) / 3).checked_sub(mice * (mice + 1) / 2)?;
+    let (before, pushed_on) = (slack / mice, slack % mice);
+    let gap = u32::from(pushed_on > 0);
+    Some(laid([(FLOOR, before), (MOUSE, mice - pushed_on), (FLOOR, gap), (MOUSE, pushed_on)]))
+}
+
+fn laid(runs: [(u8, u32); 4]) -> Vec<u8> {
+    runs.into_iter().flat_map(|(symbol, count)| vec![symbol; count as usize]).collect()
+}
+
 /// The shortest corridor with so many walls that costs exactly `cost`.
-fn corridor(cost: u32, walls: u32) -> Option<Vec<u8>> {
+fn plugged_corridor(cost: u32, walls: u32) -> Option<Vec<u8>> {
     (1..cost / 4).rev().find_map(|before| {
         let last_blast = before + walls - 1;
         // A blast from distance d costs 3d + 49. After the last, he walks on instead of back.
@@ -30,8 +45,7 @@ fn corridor(cost: u32, walls: u32) -> Option<Vec<u8>> {
         let fetch = cost.checked_sub(blasts - (2 * last_blast - 1))?;
         let mouse = (fetch % 3 == 1).then_some(fetch.div_ceil(3))?;
         let beyond = mouse.checked_sub(last_blast + 2)?;
-        let runs = [(FLOOR, before), (WALL, walls), (FLOOR, beyond), (MOUSE, 1)];
-        Some(runs.into_iter().flat_map(|(symbol, count)| vec![symbol; count as usize]).collect())
+        Some(laid([(FLOOR, before), (WALL, walls), (FLOOR, beyond), (MOUSE, 1)]))
     })
 }
 

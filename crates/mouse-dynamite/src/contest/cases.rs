@@ -42,6 +42,8 @@ pub(super) fn designed() -> Vec<Case> {
         ("two-sides", "a wall that can be blasted from either side", "M#  /#   ", 6),
         ("choice-of-wall", "the nearest wall is not the best", "M#  / ## ", 6),
         ("two-cells", "two locked cells, and an order to choose", "M#  /##  /M#  ", 4),
+        ("no-walls", "nothing to blast", "M ", 0),
+        ("only-a-short-cut", "every mouse can be reached, but a blast pays", "      / #####/   MMM", 0),
     ];
     for (name, purpose, room, walls) in rooms {
         cases.extend([LIMIT - 1, LIMIT].map(|cost| at_cost(name, purpose, room, cost, walls)));
@@ -69,6 +71,12 @@ fn horseshoe() -> Sketch {
     maze
 }
 
+fn bedrock() -> Sketch {
+    let mut maze = Sketch::filled(Size::new(12, 14), WALL);
+    maze.paste(Pos::new(7, 8), &Sketch::from_picture("####M/#####/#### /M## E"));
+    maze
+}
+
 #[rustfmt::skip]
 pub(super) fn large() -> Vec<Case> {
     let case = |shape, rows, columns, purpose| {
@@ -85,6 +93,7 @@ pub(super) fn large() -> Vec<Case> {
         case("crowd", 7, 15, "a room full of mice, as in the statement"),
         case("ragged", 8, 14, "an uneven outline, with walls inside"),
         case("perfect", 7, 9, "a small maze of thin walls"),
+        Case::new("bedrock", "more walls than a 64-bit mask holds, few of which matter", bedrock),
         Case::pictured("three-chambers", "the statement's fourth example",
             "#############################/\
              #    ##      #       #      #/\
@@ -100,7 +109,11 @@ pub(super) fn random(rng: &mut Rng) -> Sketch {
     // Costs at the limit catch mistakes; those around it tell one mistake from another.
     let spread = rng.pick(&[1, 1, 1, 1, 1, 1, 12, 12, 150, 700]);
     let cost = LIMIT - spread + rng.below(2 * spread as usize) as u32;
-    let walls = rng.within(if spread > 150 { 8 } else { 3 }..=13) as u32;
+    let walls = match spread {
+        1 if rng.percent(15) => 0,
+        ..=150 => rng.within(3..=13) as u32,
+        _ => rng.within(8..=13) as u32,
+    };
     let weighed = rng.percent(85).then(|| weighed(&room, cost, walls));
     let mut maze = weighed.flatten().unwrap_or_else(|| bare(room, rng));
     if rng.percent(5) {

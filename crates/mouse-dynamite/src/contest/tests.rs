@@ -41,7 +41,7 @@ fn the_limit_shapes_cost_999_and_1000() {
 #[test]
 fn ballast_gives_the_cost_asked_for() {
     for room in [" ", "MM# ", "M## /##M ", "M#  /##  /M#  "].map(Sketch::from_picture) {
-        for (cost, walls) in [(998, 3), (999, 6), (1000, 14)] {
+        for (cost, walls) in [(998, 3), (999, 6), (1000, 14), (998, 0), (999, 0), (1000, 0)] {
             assert_eq!(least_cost(&weighed(&room, cost, walls).unwrap()), Some(cost.into()));
         }
     }
