@@ -16,7 +16,7 @@ use crate::{Case, Contest, Failure, Limits, Passed, Report, Submission, Test, Tr
 /// A program that is slow to start gets this many small tests, whatever they cost.
 const FEWEST_SMALL_TESTS: usize = 300;
 /// It gets more while they have cost less CPU time than this, so load changes nothing.
-const SMALL_TESTS_CPU: Duration = Duration::from_secs(8);
+const SMALL_TESTS_CPU: Duration = Duration::from_secs(5);
 
 /// What the user may choose.
 #[derive(Clone, Copy, Debug)]

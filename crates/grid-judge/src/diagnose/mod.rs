@@ -4,10 +4,13 @@
 //! mazes are then chosen on which a suspect must fail, on which it must pass, and on which two
 //! suspects differ. A diagnosis needs enough predicted failures, and no rival.
 
+mod suspect;
+
 use std::collections::HashSet;
 use std::marker::PhantomData;
+use std::time::Duration;
 
-use crate::bench::is_answer;
+use self::suspect::{Evidence, Quota, Suspect, agrees};
 use crate::draw::Sketch;
 use crate::error::Result;
 use crate::subject::Subject;
@@ -15,101 +18,13 @@ use crate::suite::small_tests;
 use crate::{Case, Contest, Diagnosis, Mistake, Prediction, Settings, Test, Trial, Verdict};
 
 /// Mazes that the program is tried on, and that are enough if it is too slow for more.
-const MAZES: Quota = Quota { sought: 250, needed: 100 };
+const MAZES: Quota = Quota { sought: 250, needed: 120 };
+/// It is too slow for more once it has used this much CPU time.
+const MAZES_CPU: Duration = Duration::from_secs(5);
 /// Probing stops when the program has run out of time so often.
 const TIMEOUTS: usize = 10;
-/// Failures that are looked for, and that are enough, where the model says what is printed.
-const EXACT: Quota = Quota { sought: 12, needed: 4 };
-/// The same where it says only that the program fails, which may take the whole time limit.
-const CERTAIN: Quota = Quota { sought: 3, needed: 3 };
-/// The same where it says only that the program may fail.
-const POSSIBLE: Quota = Quota { sought: 6, needed: 4 };
-/// Of the mazes on which it may fail, it must fail one in so many.
-const CHANCES: usize = 6;
 /// Failing only on mazes above this many cells may be a matter of size alone.
 const SMALL_CELLS: usize = 200;
-
-struct Quota {
-    sought: usize,
-    needed: usize,
-}
-
-/// What a suspect has foretold, weakest first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Evidence {
-    Failures,
-    Outputs,
-}
-
-/// One form of a mistake that nothing has contradicted, with the failures that it foretold.
-#[derive(Default)]
-struct Suspect {
-    mistake: usize,
-    variant: usize,
-    exact: usize,
-    certain: usize,
-    possible: usize,
-    possible_and_seen: usize,
-}
-
-impl Suspect {
-    fn seeks(&self, prediction: &Prediction) -> bool {
-        match prediction {
-            Prediction::Prints(_) => self.exact < EXACT.sought,
-            Prediction::Fails | Prediction::TooSlow | Prediction::Explodes => {
-                self.certain < CERTAIN.sought
-            }
-            Prediction::Derails => {
-                self.possible_and_seen < POSSIBLE.sought
-                    && self.possible < POSSIBLE.sought * CHANCES
-            }
-            Prediction::Right | Prediction::Unsure => false,
-        }
-    }
-
-    /// A program that prints wrong answers may be slow as well, and then there is none to compare.
-    fn overlooks(&self, trial: &Trial) -> bool {
-        self.exact > 0 && trial.verdict == Verdict::TimeLimit
-    }
-
-    fn count(&mut self, prediction: &Prediction, trial: &Trial) {
-        match prediction {
-            Prediction::Prints(_) => self.exact += 1,
-            Prediction::Fails | Prediction::TooSlow | Prediction::Explodes => self.certain += 1,
-            Prediction::Derails if self.seeks(prediction) => {
-                self.possible += 1;
-                self.possible_and_seen += usize::from(trial.failed());
-            }
-            _ => {}
-        }
-    }
-
-    /// How good the evidence is, if it is enough.
-    fn evidence(&self) -> Option<Evidence> {
-        if self.exact >= EXACT.needed {
-            Some(Evidence::Outputs)
-        } else {
-            let seen = self.possible_and_seen;
-            let is_frequent = seen >= POSSIBLE.needed && seen * CHANCES >= self.possible;
-            (self.certain >= CERTAIN.needed || is_frequent).then_some(Evidence::Failures)
-        }
-    }
-}
-
-fn agrees<C: Contest>(prediction: &Prediction, trial: &Trial) -> bool {
-    use Verdict::{Accepted, MemoryLimit, RuntimeError, TimeLimit, WrongAnswer};
-    match prediction {
-        Prediction::Right => trial.verdict == Accepted,
-        Prediction::Prints(answer) => {
-            trial.verdict == WrongAnswer && is_answer::<C>(&trial.output, answer)
-        }
-        Prediction::Derails => true,
-        Prediction::Fails => trial.failed(),
-        Prediction::TooSlow => trial.verdict == TimeLimit,
-        Prediction::Explodes => matches!(trial.verdict, TimeLimit | MemoryLimit | RuntimeError),
-        Prediction::Unsure => trial.verdict != WrongAnswer,
-    }
-}
 
 /// All that is known about a program that has failed.
 pub(crate) struct Inquiry<C> {
@@ -117,6 +32,7 @@ pub(crate) struct Inquiry<C> {
     suspects: Vec<Suspect>,
     tried: HashSet<Sketch>,
     failures: Vec<Trial>,
+    cpu: Duration,
     contest: PhantomData<C>,
 }
 
@@ -124,15 +40,11 @@ impl<C: Contest> Inquiry<C> {
     pub(crate) fn open(mut trials: Vec<Trial>) -> Self {
         let mistakes = C::mistakes();
         let forms = |(mistake, entry): (usize, &Mistake)| {
-            (0..entry.variants).map(move |variant| Suspect {
-                mistake,
-                variant,
-                ..Suspect::default()
-            })
+            (0..entry.variants).map(move |variant| Suspect::new(mistake, variant))
         };
         let suspects = mistakes.iter().enumerate().flat_map(forms).collect();
-        let (tried, failures) = Default::default();
-        let mut inquiry = Self { mistakes, suspects, tried, failures, contest: PhantomData };
+        let (tried, failures, cpu) = Default::default();
+        let mut inquiry = Self { mistakes, suspects, tried, failures, cpu, contest: PhantomData };
         // Small mazes clear most suspects, before any has to be modelled on a large one.
         trials.sort_by_key(|trial| trial.test.maze.size().cells());
         for trial in trials {
@@ -149,7 +61,7 @@ impl<C: Contest> Inquiry<C> {
             && !self.is_settled()
             && let Some(test) = small.next()
         {
-            self.consider(subject, test, self.tried.len() < MAZES.sought, settings)?;
+            self.consider(subject, test, !self.has_tried_enough(), settings)?;
         }
         let mut large = tests(C::large_cases());
         while !self.is_hopeless()
@@ -197,6 +109,10 @@ impl<C: Contest> Inquiry<C> {
         (is_alone && self.tried.len() >= MAZES.needed).then_some(culprit)
     }
 
+    fn has_tried_enough(&self) -> bool {
+        self.tried.len() >= if self.cpu < MAZES_CPU { MAZES.sought } else { MAZES.needed }
+    }
+
     fn is_hopeless(&self) -> bool {
         let timeouts = self.failures.iter().filter(|trial| trial.verdict == Verdict::TimeLimit);
         self.suspects.is_empty() || timeouts.count() >= TIMEOUTS
@@ -214,7 +130,7 @@ impl<C: Contest> Inquiry<C> {
     fn is_settled(&self) -> bool {
         let Some(first) = self.suspects.first() else { return true };
         let is_sure = |it: &Suspect| it.mistake == first.mistake && it.evidence().is_some();
-        self.tried.len() >= MAZES.sought && self.suspects.iter().all(is_sure)
+        self.has_tried_enough() && self.suspects.iter().all(is_sure)
     }
 
     fn smallest_failure(&self) -> usize {
@@ -259,6 +175,7 @@ impl<C: Contest> Inquiry<C> {
             suspect.count(&prediction, &trial);
             agrees::<C>(&prediction, &trial)
         });
+        self.cpu += trial.usage.cpu;
         self.tried.insert(trial.test.maze.clone());
         if trial.failed() {
             self.failures.push(trial);
