@@ -9,7 +9,7 @@ use crate::draw::Axis;
 use crate::error::Result;
 use crate::session::examine;
 use crate::subject::Subject;
-use crate::{Contest, Failure, Limits, Prediction, Report, Settings, Test, Trial, Verdict};
+use crate::{Contest, Failure, Limits, Prediction, Report, Settings, Test, Trial, Usage, Verdict};
 
 /// Every shape has the size asked for, and is valid, at each size.
 pub fn shapes_are_valid<C: Contest>(sizes: &[Size], is_valid: fn(&str) -> bool) {
@@ -136,6 +136,8 @@ impl<F: Fn(&Test) -> Prediction> Subject for Actor<F> {
             Prediction::Derails | Prediction::Fails => (Verdict::RuntimeError, String::new()),
             Prediction::TooSlow | Prediction::Explodes => (Verdict::TimeLimit, String::new()),
         };
-        Ok(Trial { test, verdict, output, detail: None, usage: Default::default() })
+        // A slow program is given the fewest mazes, which is both the harder case and the quicker.
+        let usage = Usage { cpu: Duration::from_millis(100), bytes: 0 };
+        Ok(Trial { test, verdict, output, detail: None, usage })
     }
 }

@@ -47,18 +47,22 @@ pub fn missing_move(steps: &'static [Step], solve: fn(&Test, &[Step]) -> Predict
     )
 }
 
-type Wrap = fn(i64) -> i64;
+type Wrap<'a> = &'a dyn Fn(i64) -> i64;
 
-/// Numbers that wrap around at 16 bits; `print` is told what becomes of each.
-pub fn sixteen_bits(print: fn(&Test, Wrap) -> Prediction) -> Mistake {
+/// Numbers that wrap around at 16 bits; `print` is told what becomes of each. Where a move is
+/// worth a `unit` above 1, it may also be the count of moves that wraps.
+pub fn sixteen_bits(unit: i64, print: fn(&Test, Wrap<'_>) -> Prediction) -> Mistake {
     Mistake::with_variants(
         "sixteen-bits",
         "Distances overflow 16 bits (`short`, or Pascal's `integer` and `word`). Long routes need \
          a 32-bit type, such as `int` or `longint`.",
-        2,
-        move |test, form| match form {
-            0 => print(test, |number| (number as i16).into()),
-            _ => print(test, |number| (number as u16).into()),
+        if unit > 1 { 3 } else { 2 },
+        move |test, form| {
+            print(test, &|number| match form {
+                0 => (number as i16).into(),
+                1 => (number as u16).into(),
+                _ => i64::from((number / unit) as i16) * unit,
+            })
         },
     )
 }

@@ -162,6 +162,6 @@ fn counting() -> Vec<Mistake> {
                 changed(test, |seconds| seconds + falls * ([0, 1, 10][form] - SECONDS_A_MOVE))
             },
         ),
-        model::sixteen_bits(changed),
+        model::sixteen_bits(SECONDS_A_MOVE, |test, wrap| changed(test, wrap)),
     ]
 }

@@ -27,6 +27,7 @@ pub(super) fn designed() -> Vec<Case> {
         case("indented", "rows start with spaces", "   ###/   #M#/#### #/#E   #/######"),
         case("hanging", "later rows start with spaces", "######/#E   #/#### #/   #M#/   ###"),
         case("no-corners", "the corners of the fence are missing", " ###/#E M#/ ###"),
+        case("inner-corner", "a wall that touches the outside only at a corner is interior", "####/#E ##/###M#/  ###"),
         case("smallest-999", "the smallest maze that costs 999", "####################/#E  ### ##########M#/####################"),
         case("smallest-1000", "the smallest maze that costs 1000", "####################/#E  #####M########M#/####################"),
     ];

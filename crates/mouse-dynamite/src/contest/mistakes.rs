@@ -168,6 +168,12 @@ fn outline() -> Vec<Mistake> {
                 }
             },
         ),
+        misreading(
+            "spares-corner-walls",
+            "A wall that touches the outside only at a corner is taken for exterior. It is \
+             interior unless it shares a side with the outside.",
+            [Reading { blasts: Blasts::AwayFromCorners, ..RIGHT }],
+        ),
         Mistake::new(
             "assumes-a-rectangle",
             "Rows are taken to be equally long: the program fails only where they are not. Pad \

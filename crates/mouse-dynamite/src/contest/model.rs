@@ -37,6 +37,8 @@ pub(super) struct Reading {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Blasts {
     Freely,
+    /// Except for walls that touch the outside at a corner.
+    AwayFromCorners,
     WhileMiceAreShutIn,
     Never,
 }
@@ -71,7 +73,7 @@ impl Reading {
             }
             let rest = self.fetch_the_rest(&mut map, state);
             best = best.into_iter().chain(rest.map(|rest| cost + rest)).min();
-            if rest.is_none() || self.blasts == Blasts::Freely {
+            if rest.is_none() || self.blasts != Blasts::WhileMiceAreShutIn {
                 for (next, price) in self.trips(&mut map, state) {
                     let known = waiting.entry(next).or_insert(u32::MAX);
                     *known = (cost + price).min(*known);
@@ -176,8 +178,13 @@ impl Map {
         if reading.blasts != Blasts::Never {
             let outside = map.flood(map.is_floor.clone(), maze.size().index(Pos::new(1, 1)), &[]);
             let walls = maze.all(WALL).filter(|&pos| !maze.size().is_border(pos));
-            let is_interior =
-                |&wall: &usize| map.beside(wall).iter().all(|&it| outside[it].is_none());
+            let is_interior = |&wall: &usize| {
+                let [above, _, _, below] = map.beside(wall);
+                let corners = [above - 1, above + 1, below - 1, below + 1];
+                let corners =
+                    corners.into_iter().filter(|_| reading.blasts == Blasts::AwayFromCorners);
+                corners.chain(map.beside(wall)).all(|cell| outside[cell].is_none())
+            };
             map.walls = walls.map(|pos| maze.size().index(pos)).filter(is_interior).collect();
         }
         if map.walls.len() > 64 || (map.mice.len() > 64 && !map.walls.is_empty()) {

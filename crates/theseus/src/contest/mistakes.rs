@@ -232,7 +232,9 @@ fn counting() -> Vec<Mistake> {
              the key is picked up.",
             |test| shifted(test, [0, 0, Found::in_answer(test).to_key.unwrap_or(0)]),
         ),
-        model::sixteen_bits(|test, wrap| Found::in_answer(test).map(|it| Some(wrap(it))).printed()),
+        model::sixteen_bits(1, |test, wrap| {
+            Found::in_answer(test).map(|it| Some(wrap(it))).printed()
+        }),
         Mistake::with_variants(
             "small-infinity",
             "Long routes are taken for no route: the number that stands for infinity is too \
