@@ -14,7 +14,7 @@ use crate::suite::{SMALL_TESTS, small_tests};
 use crate::{Case, Contest, Failure, Limits, Passed, Report, Submission, Test, Trial, Verdict};
 
 /// A program that is slow to start gets this many small tests, whatever they cost.
-const FEWEST_SMALL_TESTS: usize = 300;
+const FEWEST_SMALL_TESTS: usize = 200;
 /// It gets more while they have cost less CPU time than this, so load changes nothing.
 const SMALL_TESTS_CPU: Duration = Duration::from_secs(5);
 

@@ -24,6 +24,8 @@ const DRAWS: usize = 4000;
 const RUNS: usize = 800;
 /// Up to this many cells, a maze is worth the searches that try very many things.
 const SMALL_CELLS: usize = 400;
+/// A maze is tall with this many more rows than columns.
+const TALL_ROWS: usize = 8;
 
 /// The smallest failure with `verdict`, and whether its descent was finished.
 pub(crate) fn shrink<C: Contest>(
@@ -131,7 +133,19 @@ impl<C: Contest> Shrinker<'_, C> {
         if weight::<C>(&best.trial).0 <= SMALL_CELLS {
             self.explore(&mut best, |latest| edit::mutated::<C>(latest, &mut rng))?;
         }
-        Ok(best)
+        self.laid_flat(best)
+    }
+
+    /// A wide maze is easier to read than a tall one, if it fails too.
+    fn laid_flat(&mut self, best: Descent) -> Result<Descent> {
+        let maze = &best.trial.test.maze;
+        let mut flat = best.trial.clone();
+        let is_tall = maze.size().rows > maze.size().columns + TALL_ROWS;
+        if !is_tall || !self.improve(&mut flat, [maze.transposed()])? {
+            return Ok(best);
+        }
+        let flat = self.descend(flat)?;
+        Ok(if flat.is_minimal { flat } else { best })
     }
 
     /// Tries mazes that `draw` makes from the latest failure, and descends from smaller ones.

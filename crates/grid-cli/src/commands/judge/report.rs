@@ -108,8 +108,10 @@ fn draw<P: Show>(input: &str) -> Result<(), Failure> {
 
 fn how_far(passed: &Passed, limits: Limits) -> String {
     let Some(largest) = passed.largest else { return String::new() };
+    let allowance =
+        if passed.peak.bytes > limits.megabytes << 20 { " plus room for its runtime" } else { "" };
     format!(
-        "Passed {} on mazes up to {largest}, using at most {:.2} s and {:.1} MB (limits: {} s, {} MB).\n",
+        "Passed {} on mazes up to {largest}, using at most {:.2} s and {:.1} MB (limits: {} s, {} MB{allowance}).\n",
         count(passed.tests, "test"),
         passed.peak.cpu.as_secs_f64(),
         passed.peak.bytes as f64 / f64::from(1 << 20),
