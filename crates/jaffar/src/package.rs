@@ -1,8 +1,9 @@
 //! What `export` writes. The statements and programs are in the crate's `package` folder.
 
-use grid_core::Size;
-use grid_judge::Case;
+use grid_core::{Pos, Size};
+use grid_judge::draw::{Rng, Sketch};
 use grid_judge::export::{Edit, Faulty, Package, Source};
+use grid_judge::{Case, Contest};
 
 use crate::cli::Jaffar;
 
@@ -35,7 +36,7 @@ impl Package for Jaffar {
             let plain = Case::generated::<Self>(shape, size, purpose);
             Case::new(&format!("turned-{shape}"), purpose, move || plain.maze().turned(way))
         };
-        vec![
+        let mut cases = vec![
             turned("layers", [50, 7, 50], 1, "the most levels and columns, but few rows"),
             turned("layers", [50, 50, 7], 2, "the most levels and rows, but few columns"),
             turned("layers", [4, 50, 50], 3, "the largest levels, but few of them"),
@@ -47,7 +48,36 @@ impl Package for Jaffar {
                 "the largest mazes with loops, each crossed in full",
             ),
             turned("dense", [50, 50, 50], 2, "the largest maze that is mostly columns"),
-        ]
+        ];
+        for (levels, side) in
+            [(3, 8), (4, 9), (5, 12), (3, 20), (9, 16), (3, 50), (21, 30), (49, 50), (50, 50)]
+        {
+            let size = Size::layered(levels, side, side);
+            let purpose = "a detour, where he can land on a level at many different times";
+            cases.push(Case::new(&format!("sieves-{size}"), purpose, move || sieves(size)));
+        }
+        cases
+    }
+}
+
+/// Cluttered levels with nearly solid ones between, redrawn until the way needs a detour.
+fn sieves(size: Size) -> Sketch {
+    let mut rng = Rng::new(1);
+    loop {
+        let mut maze = Sketch::from_fn(size, |pos| {
+            let is_column = rng.percent(if pos.level % 2 == 0 { 36 } else { 88 });
+            if is_column { b'o' } else { b'.' }
+        });
+        let [prince, princess] = [0, size.levels - 1]
+            .map(|level| Pos::layered(level, rng.below(size.rows), rng.below(size.columns)));
+        (maze[prince], maze[princess]) = (b'1', b'2');
+        let straight = princess.level
+            + prince.row.abs_diff(princess.row)
+            + prince.column.abs_diff(princess.column);
+        let seconds = Jaffar::answer(&Jaffar::input(&maze)).and_then(|it| it.parse::<usize>().ok());
+        if seconds.is_some_and(|seconds| seconds > 5 * (straight + 4)) {
+            return maze;
+        }
     }
 }
 

@@ -105,3 +105,16 @@ fn refuses_to_overwrite() {
     }
     assert_eq!(tree(root.path()), before);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_half_way_leaves_nothing() {
+    let root = tempdir().unwrap();
+    for target in [".", "new", "new.zip"] {
+        let mut command = Command::new("sh");
+        command.args(["-c", r#"ulimit -f 20 && exec "$0" export "$1""#]);
+        command.args([env!("CARGO_BIN_EXE_jaffar"), target]).current_dir(root.path());
+        assert!(messages(&mut command, 2).contains("cannot export"));
+        assert_eq!(fs::read_dir(root.path()).unwrap().count(), 0, "{target}");
+    }
+}

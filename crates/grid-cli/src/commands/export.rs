@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use grid_judge::export::{self, Export, Package};
-use signal_hook::consts::TERM_SIGNALS;
 
 use crate::status::Status;
 use crate::{Failure, Problem, console};
@@ -45,11 +44,7 @@ pub(super) fn run<P: Problem + Package>(arguments: Arguments) -> Result<Status, 
     };
     let package = Export::prepare::<P>(&target, layout).map_err(failure)?;
 
-    // Writing takes a moment, and is seen through so that Ctrl-C leaves no draft behind.
-    for &signal in TERM_SIGNALS {
-        let unheeded = Arc::new(AtomicBool::new(false));
-        signal_hook::flag::register(signal, unheeded).map_err(|it| failure(it.into()))?;
-    }
+    outlast_signals().map_err(|error| failure(error.into()))?;
     package.write().map_err(failure)?;
 
     let (samples, secret) = (package.samples, package.secret);
@@ -73,4 +68,18 @@ pub(super) fn run<P: Problem + Package>(arguments: Arguments) -> Result<Status, 
         );
     }
     Ok(Status::Success)
+}
+
+/// Writing takes a moment and is seen through, so that Ctrl-C or a quota leaves no draft behind.
+fn outlast_signals() -> std::io::Result<()> {
+    use signal_hook::consts;
+    #[cfg(unix)]
+    let others = [consts::SIGHUP, consts::SIGXFSZ];
+    #[cfg(not(unix))]
+    let others = [];
+    let unheeded = Arc::new(AtomicBool::new(false));
+    for &signal in consts::TERM_SIGNALS.iter().chain(&others) {
+        signal_hook::flag::register(signal, Arc::clone(&unheeded))?;
+    }
+    Ok(())
 }

@@ -10,8 +10,10 @@ use crate::{Case, Mistake, Shape, Test};
 const WITNESSES: usize = 3;
 /// How many random mazes are looked through for witnesses.
 const DRAWS: usize = 500;
+/// How many are kept whatever they show, for the mistakes that nobody has thought of.
+const BLIND: usize = 10;
 /// The most random mazes that are kept.
-const MAX_RANDOM: usize = 20;
+const MAX_RANDOM: usize = 25;
 const SEED: u64 = 1;
 
 /// A test, and why it is there.
@@ -32,7 +34,7 @@ impl Suite {
     pub(super) fn new<P: Package>() -> Result<Self, Error> {
         let samples = solved::<P>(P::samples())?;
         let mut secret = solved::<P>(P::designed_cases())?;
-        secret.extend(witnesses::<P>(&secret));
+        secret.extend(random::<P>(&secret));
         for cases in [shape_cases::<P>(), P::large_cases(), P::extra_cases()] {
             secret.extend(solved::<P>(cases)?);
         }
@@ -69,8 +71,8 @@ fn shape_cases<P: Package>() -> Vec<Case> {
     P::shapes().into_iter().enumerate().map(case).collect()
 }
 
-/// Small random mazes that show the mistakes which few of the `chosen` tests show.
-fn witnesses<P: Package>(chosen: &[Entry]) -> Vec<Entry> {
+/// Some small random mazes, and then those that show a mistake which few `chosen` tests show.
+fn random<P: Package>(chosen: &[Entry]) -> Vec<Entry> {
     let mistakes = P::mistakes();
     let mut wanted: Vec<(&Mistake, usize)> = mistakes
         .iter()
@@ -82,7 +84,7 @@ fn witnesses<P: Package>(chosen: &[Entry]) -> Vec<Entry> {
 
     let mut rng = Rng::new(SEED);
     let mazes = (0..DRAWS).map(|_| P::random_maze(&mut rng)).filter(P::admits);
-    let witness = |test: Test| {
+    let witness = |(index, test): (usize, Test)| {
         let mut names = Vec::new();
         for (mistake, missing) in &mut wanted {
             if *missing > 0 && mistake.is_caught_by(&test) {
@@ -90,8 +92,12 @@ fn witnesses<P: Package>(chosen: &[Entry]) -> Vec<Entry> {
                 names.push(mistake.name);
             }
         }
-        let purpose = format!("a random maze that shows a known mistake: {}", names.join(", "));
-        (!names.is_empty()).then(|| Entry { name: "random".to_owned(), purpose, test })
+        let purpose = match names.is_empty() {
+            false => format!("a random maze that shows a known mistake: {}", names.join(", ")),
+            true if index < BLIND => "a random maze, for mistakes of no known kind".to_owned(),
+            true => return None,
+        };
+        Some(Entry { name: "random".to_owned(), purpose, test })
     };
-    mazes.filter_map(test::<P>).filter_map(witness).take(MAX_RANDOM).collect()
+    mazes.filter_map(test::<P>).enumerate().filter_map(witness).take(MAX_RANDOM).collect()
 }

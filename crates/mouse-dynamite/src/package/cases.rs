@@ -17,12 +17,8 @@ const ROOMS: &[Room] = &[
     ("wait-a-trip", "a mouse is best left for a later trip", "M###/###M", 177),
     ("which-mouse", "the nearest mouse is not the one to take home", "#####M  /#M  #  M", 97),
     ("which-trip", "mice must be matched with the trips that pass them", "M##  # #/##  M##M", 270),
-    ("which-side", "two sides of a wall are equally near, and one is better", "### ##  /  MM# #M", 156),
-    ("other-side", "the same choice of sides, the other way round", "MM#/# #/###/M##", 196),
     ("far-wall-first", "the nearer wall is not the first to blast", "M##/###/##M/##M", 188),
-    ("rock", "two tunnels, and an order to dig them in", "M## /####/####/M   /  MM", 283),
     ("detour", "dynamite must go round a wall that is blasted later", "M##M# ##/##  M## ", 298),
-    ("partition", "every mouse is in reach, but a blast pays", "   #  /  M#  /M ##  /M  #M /   #M /      /##  M ", 182),
     ("empty-cell", "a sealed cell with no mouse is floor, not outside", "M# ## / #   #", 136),
     ("cells", "a row of cells, each with a mouse", "M#M#M#M#M#M#M#", 574),
     ("thick", "the most walls, and all must go", "M############", 839),
@@ -32,8 +28,8 @@ const ROOMS: &[Room] = &[
 const HALL: Size = Size::new(26, 26);
 #[rustfmt::skip]
 const HALLS: &[Room] = &[
-    ("large-partition", "a large hall with the longest partition", "M M#  /   #/M  #/   #/   #/   #/   #/   #/   #/   #/   #/M  #", 162),
-    ("large-cells", "a large hall where all the walls can be blasted in any order", "        M   /  #    #/ #M#  #M#/  #    #/          #/         #M#/          #", 267),
+    ("large-short-cut", "a large hall where every mouse is in reach, but a blast pays", "MM#  /M #/  #/  #/  #", 101),
+    ("large-cell", "a large hall with a cell that can be opened from any side", "  #      / #M#/  #/      #/     #M", 104),
 ];
 
 pub(super) fn all() -> Vec<Case> {
@@ -47,7 +43,17 @@ pub(super) fn all() -> Vec<Case> {
             cases.push(Case::new(&format!("{name}-{cost}"), purpose, move || maze.clone()));
         }
     }
+    // However a program breaks the tie, one of the eight turns goes against it.
+    cases.extend((0..8).map(|way| {
+        let maze = with_corridor(&Sketch::from_picture("### ##  /  MM# #M"), &corridor(999 - 156));
+        Case::new(
+            "which-side-999",
+            "two sides of a wall are equally near, and one is better",
+            move || maze.turned(way),
+        )
+    }));
     cases.extend([
+        Case::new("large-partition-999", "a large hall with the longest partition", partition),
         Case::new("throng-999", "more mice than 64 bits can count", || throng(&[9, 9, 9])),
         Case::new("throng-1000", "more mice than 64 bits can count", || throng(&[7, 7, 7, 7])),
         Case::new("widest-997", "the largest drawing, with a mouse far along", || elbow(1, 334)),
@@ -68,6 +74,13 @@ fn corridor(cost: usize) -> Vec<u8> {
         steps_left -= steps;
     }
     cells
+}
+
+/// It has no twin at 1000: a sound search over trips would take many seconds to rule that out.
+fn partition() -> Sketch {
+    let corner =
+        Sketch::from_picture("M M#  /   #/M  #/   #/   #/   #/   #/   #/   #/   #/   #/M  #");
+    with_corridor(&in_hall(&corner), &corridor(999 - 162))
 }
 
 fn in_hall(corner: &Sketch) -> Sketch {

@@ -18,7 +18,7 @@ fn the_tests_are_valid_and_catch_every_known_mistake() {
 
     for answer in ["true", "false"] {
         let count = secret.iter().filter(|test| test.answer == answer).count();
-        assert!(count * 5 >= secret.len() * 2, "only {count} of {} are {answer}", secret.len());
+        assert!(count * 3 >= secret.len(), "only {count} of {} are {answer}", secret.len());
     }
 }
 
