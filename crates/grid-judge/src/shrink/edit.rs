@@ -39,8 +39,31 @@ pub(super) fn cuts<C: Contest>(maze: &Sketch, axis: Axis, cut: Range<usize>) -> 
     refuges.into_iter().flatten().map(rescued).collect()
 }
 
+/// One more cell of some symbol beside another, in exchange for a run of slices.
+///
+/// Where a failure needs a high cost, this packs the same cost into less room.
+fn condensed<C: Contest>(maze: &Sketch, rng: &mut Rng) -> Option<Sketch> {
+    let size = maze.size();
+    let mut symbols: Vec<u8> = clutter::<C>(maze).into_iter().map(|pos| maze[pos]).collect();
+    symbols.sort_unstable();
+    symbols.dedup();
+    let symbol = *symbols.get(rng.below(symbols.len()))?;
+    let beside = maze.all(symbol).flat_map(|pos| size.neighbours(pos).map(|(_, next)| next));
+    let free: Vec<Pos> = beside.filter(|&pos| maze[pos] == C::FLOOR).collect();
+    let mut grown = maze.clone();
+    grown[*free.get(rng.below(free.len()))?] = symbol;
+
+    let axis = if size.rows > size.columns { Axis::Row } else { Axis::Column };
+    let run = 1 + rng.below(axis.length(size) / 5);
+    let start = rng.below(axis.length(size) - run + 1);
+    cuts::<C>(&grown, axis, start..start + run).pop()
+}
+
 /// A maze a few random changes away, and no larger.
 pub(super) fn mutated<C: Contest>(maze: &Sketch, rng: &mut Rng) -> Sketch {
+    if let Some(condensed) = rng.percent(40).then(|| condensed::<C>(maze, rng)).flatten() {
+        return condensed;
+    }
     let mut maze = maze.clone();
     let size = maze.size();
     for _ in 0..rng.within(1..=3) {

@@ -129,10 +129,10 @@ impl<C: Contest> Shrinker<'_, C> {
             self.challenge(&mut best, start)?;
         }
         let mut rng = Rng::new(!self.settings.seed);
-        self.explore(&mut best, |_| C::random_maze(&mut rng))?;
-        if weight::<C>(&best.trial).0 <= SMALL_CELLS {
+        if weight::<C>(&best.trial).0 <= 2 * SMALL_CELLS {
             self.explore(&mut best, |latest| edit::mutated::<C>(latest, &mut rng))?;
         }
+        self.explore(&mut best, |_| C::random_maze(&mut rng))?;
         self.laid_flat(best)
     }
 
