@@ -14,6 +14,8 @@ mod options;
 mod record;
 mod search;
 mod solution;
+#[cfg(test)]
+mod tests;
 
 pub use options::{Options, Progress};
 pub use solution::{Answer, Solution};

@@ -5,40 +5,31 @@
 //! A mouse's *way home* follows the tree. Its *walk* is how the hero comes to it empty-handed: from
 //! the parent of the wall just blasted, or from the entrance.
 
+use std::collections::BTreeSet;
+
 use crate::solve::model::{Board, Cell, ENTRANCE, FAR, SIDES, opposite};
 
-/// Which of a mouse's lanes a search keeps to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Scope {
-    /// All that are not ruled out. Only this gives a bound.
-    Possible = 0,
-    /// Those that were nearly the cheapest a moment ago: enough to steer the tolls by.
-    Promising = 4,
+/// In a mouse's lanes, the bit that lets the walk to it pass a cell. The sides are the bits below.
+const WALK: u8 = 1 << SIDES.end;
+
+/// One side of a split. Every plan agrees with a decision or with its opposite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Decision {
+    Blast(Cell),
+    Spare(Cell),
+    /// The first room comes within reach before the second. Rooms that one blast opens count as
+    /// reached in the order of their numbers.
+    ReachBefore(Cell, Cell),
 }
 
-/// For one mouse and cell, a set of sides in each [`Scope`].
-#[derive(Clone, Copy)]
-pub(crate) struct Lane(u8);
-
-impl Lane {
-    pub(super) fn allows(self, scope: Scope, side: usize) -> bool {
-        self.0 >> (scope as usize + side) & 1 == 1
+impl Decision {
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::Blast(wall) => Self::Spare(wall),
+            Self::Spare(wall) => Self::Blast(wall),
+            Self::ReachBefore(first, second) => Self::ReachBefore(second, first),
+        }
     }
-
-    /// Keeps or drops `side`, given how much dearer than the cheapest a way through it is.
-    pub(super) fn judge(&mut self, side: usize, excess: f64, margins: Margins) {
-        let is_possible = self.allows(Scope::Possible, side) && excess <= margins.possible;
-        let is_promising = is_possible && excess <= margins.promising;
-        self.0 &= !(0x11 << side);
-        self.0 |= (u8::from(is_possible) | u8::from(is_promising) << 4) << side;
-    }
-}
-
-/// The most excess that a lane of each [`Scope`] may have.
-#[derive(Clone, Copy)]
-pub(super) struct Margins {
-    pub(super) possible: f64,
-    pub(super) promising: f64,
 }
 
 #[derive(Clone)]
@@ -46,10 +37,10 @@ pub(crate) struct Choices {
     /// For each cell, the sides that its parent may be on. A wall with none is never blasted.
     parents: Vec<u8>,
     is_required: Vec<bool>,
-    /// For each mouse and cell, the sides by which the mouse may leave it on its way home.
-    pub(super) ways: Vec<Vec<Lane>>,
-    /// For each mouse and cell, as side 0, whether its walk may pass there.
-    pub(super) walks: Vec<Vec<Lane>>,
+    /// Pairs of rooms, the one reached earlier first, with all that follows from them.
+    reach_order: BTreeSet<(Cell, Cell)>,
+    /// For each mouse and cell, the sides by which its way home may leave there, and [`WALK`].
+    lanes: Vec<Vec<u8>>,
     /// Limits on each cell's depth in the finished maze.
     pub(super) least_depth: Vec<u32>,
     pub(super) most_depth: Vec<u32>,
@@ -59,15 +50,14 @@ pub(crate) struct Choices {
 
 impl Choices {
     /// Every plan. Call [`Self::settle`] next.
-    pub(crate) fn new(board: &Board) -> Self {
-        let lanes = vec![board.table(Lane(0xFF)); board.mice.len()];
+    pub(super) fn new(board: &Board) -> Self {
         let mut parents = board.table(0xF);
         parents[board.cells()] = 0;
         Self {
             parents,
             is_required: board.table(false),
-            ways: lanes.clone(),
-            walks: lanes,
+            reach_order: BTreeSet::new(),
+            lanes: vec![board.table(0xF | WALK); board.mice.len()],
             least_depth: Vec::new(),
             most_depth: Vec::new(),
             walls: Vec::new(),
@@ -75,8 +65,8 @@ impl Choices {
     }
 
     /// About how much memory this takes.
-    pub(crate) fn bytes(&self) -> usize {
-        (self.parents.len() + 64) * (2 * self.ways.len() + 18)
+    pub(super) fn bytes(&self) -> usize {
+        (self.parents.len() + 64) * (self.lanes.len() + 18)
     }
 
     pub(crate) fn walls(&self) -> &[Cell] {
@@ -87,12 +77,26 @@ impl Choices {
         self.is_required[wall]
     }
 
-    pub(crate) fn require(&mut self, wall: Cell) {
-        self.is_required[wall] = true;
+    /// Keeps only the plans that agree with `decision`.
+    pub(crate) fn decide(&mut self, decision: Decision) {
+        match decision {
+            Decision::Blast(wall) => self.is_required[wall] = true,
+            Decision::Spare(wall) => {
+                self.parents[wall] = 0;
+                self.walls.retain(|&other| other != wall);
+            }
+            Decision::ReachBefore(first, second) => {
+                let earlier: Vec<Cell> = self.rooms_before(first).chain([first]).collect();
+                let after_second = self.reach_order.iter().filter(|pair| pair.0 == second);
+                let later: Vec<Cell> = after_second.map(|pair| pair.1).chain([second]).collect();
+                let pairs = earlier.iter().flat_map(|&a| later.iter().map(move |&b| (a, b)));
+                self.reach_order.extend(pairs);
+            }
+        }
     }
 
-    pub(crate) fn forbid(&mut self, wall: Cell) {
-        self.parents[wall] = 0;
+    pub(super) fn rooms_before(&self, room: Cell) -> impl Iterator<Item = Cell> {
+        self.reach_order.iter().filter(move |pair| pair.1 == room).map(|pair| pair.0)
     }
 
     pub(super) fn forbid_parent(&mut self, wall: Cell, side: usize) {
@@ -107,16 +111,31 @@ impl Choices {
         self.parents[cell] >> side & 1 == 1
     }
 
+    pub(super) fn may_leave(&self, mouse: usize, cell: Cell, side: usize) -> bool {
+        self.lanes[mouse][cell] >> side & 1 == 1
+    }
+
+    pub(super) fn may_walk(&self, mouse: usize, cell: Cell) -> bool {
+        self.lanes[mouse][cell] & WALK != 0
+    }
+
+    /// Stops the way home of `mouse` from leaving `cell` by the marked `sides`, and perhaps its
+    /// `walk` from passing there.
+    pub(super) fn forbid_lanes(&mut self, mouse: usize, cell: Cell, sides: [bool; 4], walk: bool) {
+        let sides: u8 = SIDES.map(|side| u8::from(sides[side]) << side).sum();
+        self.lanes[mouse][cell] &= !(sides | if walk { WALK } else { 0 });
+    }
+
     pub(super) fn parent_sides(&self, cell: Cell) -> impl Iterator<Item = usize> + use<> {
         let parents = self.parents[cell];
         SIDES.filter(move |side| parents >> side & 1 == 1)
     }
 
-    /// Draws the consequences of what was required and forbidden. `None` if no plan is left.
+    /// Draws the consequences of what was decided and forbidden. `None` if no plan is left.
     ///
     /// A cell is no nearer than with every possible wall open, and no further than with only the
     /// required ones. A neighbour that is at least that far cannot be its parent.
-    pub(crate) fn settle(&mut self, board: &Board) -> Option<()> {
+    pub(super) fn settle(&mut self, board: &Board) -> Option<()> {
         let is_surely_open = |cell| !board.is_wall(cell) || self.is_required[cell];
         self.most_depth = depths(board, |cell, _| cell != board.cells(), is_surely_open);
         self.least_depth = depths(board, |cell, side| self.may_have_parent(cell, side), |_| true);
@@ -130,10 +149,9 @@ impl Choices {
                 return None;
             }
         }
-        for (ways, walks) in self.ways.iter_mut().zip(&mut self.walks) {
-            for ((way, walk), &parents) in ways.iter_mut().zip(walks).zip(&self.parents) {
-                way.0 &= parents * 0x11;
-                walk.0 &= if parents == 0 { 0 } else { 0xFF };
+        for lanes in &mut self.lanes {
+            for (lane, &parents) in lanes.iter_mut().zip(&self.parents) {
+                *lane &= if parents == 0 { 0 } else { parents | WALK };
             }
         }
         self.walls = board.walls().filter(|&wall| self.may_open(wall)).collect();

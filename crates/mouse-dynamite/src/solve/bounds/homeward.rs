@@ -7,13 +7,13 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter;
 
-use super::choices::Scope;
-use super::relaxation::Market;
+use super::market::Market;
+use super::routes::{Crossing, Route, Start};
 use crate::solve::model::{Board, Cell, ENTRANCE, FAR, opposite};
 use crate::solve::options::Stopped;
 
 /// A search that needs more labels than this is given up, to keep within memory.
-pub(crate) const MOST_LABELS: usize = 1 << 21;
+pub(super) const MOST_LABELS: usize = 1 << 21;
 const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
@@ -41,20 +41,14 @@ impl Homeward {
     }
 
     /// The least cost from the entrance to `mouse`. Ways up to `margin` dearer are labelled too.
-    pub(super) fn search(
-        &mut self,
-        market: &Market<'_>,
-        mouse: usize,
-        scope: Scope,
-        margin: f64,
-    ) -> Result<f64, Stopped> {
+    fn search(&mut self, market: &Market<'_>, mouse: usize, margin: f64) -> Result<f64, Stopped> {
         for label in self.labels.drain(..) {
             self.latest[label.cell as Cell] = NONE;
             self.cost[label.cell as Cell] = f64::INFINITY;
         }
         self.keep(Label { cost: 0.0, cell: 0, depth: 0, parent: NONE, side: 0, earlier: NONE });
         let (board, choices) = (market.board, &market.choices);
-        let (goal, lanes) = (board.mice[mouse], &choices.ways[mouse]);
+        let goal = board.mice[mouse];
         let mut head = 0;
         while let Some(&from) = self.labels.get(head) {
             market.stop.check_sometimes(head)?;
@@ -63,13 +57,13 @@ impl Homeward {
             }
             let (parent, cell, depth) = (head as u32, from.cell as Cell, from.depth + 1);
             head += 1;
-            let rest = board.loaded_step as f64 * f64::from(board.straight_distance(cell, goal));
+            let rest = market.mouse_step * f64::from(board.straight_distance(cell, goal));
             if cell == goal || from.cost + rest > self.cost[goal] + margin {
                 continue;
             }
             for (direction, next) in board.neighbours(cell).into_iter().enumerate() {
                 let side = opposite(direction);
-                if lanes[next].allows(scope, side) && depth <= choices.most_depth[next] {
+                if choices.may_leave(mouse, next, side) && depth <= choices.most_depth[next] {
                     let cost = from.cost + entering(market, mouse, next, side, depth);
                     if cost < self.cost[next] {
                         let (cell, side, earlier) = (next as u32, side as u32, self.latest[next]);
@@ -94,13 +88,21 @@ impl Homeward {
         }
     }
 
-    /// The walls on the way just found, each with its parent's side and its depth.
-    pub(super) fn crossings(&self, board: &Board, mouse: usize) -> Vec<(Cell, usize, u32)> {
-        let last = self.labels.get(self.latest[board.mice[mouse]] as usize);
-        iter::successors(last, |label| self.labels.get(label.parent as usize))
-            .map(|label| (label.cell as Cell, label.side as usize, label.depth))
-            .filter(|&(cell, ..)| board.is_wall(cell))
-            .collect()
+    pub(super) fn cheapest(
+        &mut self,
+        market: &Market<'_>,
+        mouse: usize,
+    ) -> Result<Option<Route>, Stopped> {
+        self.search(market, mouse, 0.0)?;
+        let board = market.board;
+        Ok(self.labels_of(board.mice[mouse]).next().map(|(_, last)| {
+            let way = iter::successors(Some(last), |label| self.labels.get(label.parent as usize));
+            let crossings = way.filter(|label| board.is_wall(label.cell as Cell)).map(|label| {
+                Crossing { wall: label.cell as Cell, side: label.side as usize, depth: label.depth }
+            });
+            let fare = market.mouse_step * f64::from(last.depth);
+            Route { fare, crossings: crossings.collect(), start: Start::Entrance }
+        }))
     }
 
     fn labels_of(&self, cell: Cell) -> impl Iterator<Item = (usize, &Label)> {
@@ -120,7 +122,7 @@ impl Homeward {
         margin: f64,
         excess: &mut [[f64; 4]],
     ) -> Result<(), Stopped> {
-        let cheapest = self.search(market, mouse, Scope::Possible, margin)?;
+        let cheapest = self.search(market, mouse, margin)?;
         let (board, choices) = (market.board, &market.choices);
         excess.fill([f64::INFINITY; 4]);
         let mut next_depth = vec![FAR; self.labels.len()];
@@ -145,7 +147,7 @@ impl Homeward {
             }
             let depths = label.depth..next_depth[index].min(choices.most_depth[cell] + 1);
             for (side, parent) in board.neighbours(cell).into_iter().enumerate() {
-                if !choices.ways[mouse][cell].allows(Scope::Possible, side) {
+                if !choices.may_leave(mouse, cell, side) {
                     continue;
                 }
                 for (before, from) in self.labels_of(parent) {
@@ -167,10 +169,11 @@ impl Homeward {
 }
 
 /// What `mouse` pays for the step between `cell`, at `depth`, and its parent on `side`.
+#[inline(always)]
 fn entering(market: &Market<'_>, mouse: usize, cell: Cell, side: usize, depth: u32) -> f64 {
-    let step = market.board.loaded_step as f64;
+    let step = market.mouse_step;
     if !market.board.is_wall(cell) {
         return step;
     }
-    step + market.tolls[market.tolls.share(cell, side, mouse)] * market.shared(cell, side, depth)
+    step + market.share_of(mouse, Crossing { wall: cell, side, depth })
 }

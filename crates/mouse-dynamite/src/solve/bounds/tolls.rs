@@ -5,45 +5,74 @@
 
 use std::ops::{Index, Range};
 
-use super::choices::{Choices, Scope};
-use super::deadlock::{Group, MOST_GROUPS};
+use super::choices::Choices;
+use super::deadlock::Group;
 use crate::solve::model::{Board, Cell, SIDES};
+
+pub(super) const MOST_GROUPS: usize = 18;
+/// The part of each price that walks start with.
+const FIRST_WALK_TOLLS: f64 = 0.15;
 
 /// One row of numbers for each wall that may be blasted. The methods give indices into `values`.
 #[derive(Clone)]
-pub(crate) struct Tolls {
+pub(super) struct Tolls {
     mice: usize,
     row_starts: Vec<u32>,
     pub(super) values: Vec<f64>,
+    /// Without walks there are no groups either, and every number but the shares is 0.
+    pub(super) has_walks: bool,
     pub(super) groups: Vec<Group>,
 }
 
 impl Tolls {
-    /// Equal shares, and credits so low that walking on from a blast never beats fetching.
-    pub(crate) fn new(board: &Board, choices: &Choices) -> Self {
-        let mut tolls = Self::zero(board, choices);
-        for &wall in choices.walls() {
-            for side in choices.parent_sides(wall) {
-                let depth = choices.least_depth[board.neighbour(wall, side)];
-                let credit = tolls.credit(wall, side);
-                tolls.values[credit] = -(board.step as f64) * f64::from(depth);
-            }
-        }
-        tolls
-    }
-
-    fn zero(board: &Board, choices: &Choices) -> Self {
+    /// Equal shares, without walks.
+    pub(super) fn new(board: &Board, choices: &Choices) -> Self {
         let (mice, mut row_starts) = (board.mice.len(), board.table(0));
         for (row, &wall) in choices.walls().iter().enumerate() {
             row_starts[wall] = (row * Self::width(mice)) as u32;
         }
         let values = vec![0.0; choices.walls().len() * Self::width(mice)];
-        Self { mice, row_starts, values, groups: Vec::new() }
+        Self { mice, row_starts, values, has_walks: false, groups: Vec::new() }
+    }
+
+    /// Starts to price walks, with credits so low that no walk from a blast beats fetching. The
+    /// walks take over a little of each price, in proportion to the shares.
+    pub(super) fn add_walks(&mut self, board: &Board, choices: &Choices) {
+        self.has_walks = true;
+        for &wall in choices.walls() {
+            let mut price = f64::INFINITY;
+            let mut shares = vec![0.0; self.mice];
+            for side in choices.parent_sides(wall) {
+                let steps = choices.least_depth[board.neighbour(wall, side)];
+                let credit = self.credit(wall, side);
+                self.values[credit] = -(board.step as f64) * f64::from(steps);
+                price = price.min(board.blasting(steps + 1) as f64 + self[credit]);
+                for (most, share) in shares.iter_mut().zip(self.shares(wall, side)) {
+                    *most = self[share].max(*most);
+                }
+            }
+            let rate = FIRST_WALK_TOLLS * price / shares.iter().sum::<f64>().max(1.0);
+            for (mouse, share) in shares.into_iter().enumerate() {
+                let walk = self.walk(wall, mouse);
+                self.values[walk] = rate * share;
+            }
+        }
+    }
+
+    /// Removes `group`, and puts the last in its place.
+    pub(super) fn remove_group(&mut self, group: usize, walls: &[Cell]) {
+        self.groups.swap_remove(group);
+        for &wall in walls {
+            let (removed, last) = (self.group(wall, group), self.group(wall, self.groups.len()));
+            self.values[removed] = self[last];
+            self.values[last] = 0.0;
+        }
     }
 
     /// The same tolls without the rows of walls that have been ruled out.
-    pub(crate) fn compact(&self, board: &Board, choices: &Choices) -> Self {
-        let mut tolls = Self { groups: self.groups.clone(), ..Self::zero(board, choices) };
+    pub(super) fn compact(&self, board: &Board, choices: &Choices) -> Self {
+        let mut tolls = Self::new(board, choices);
+        (tolls.has_walks, tolls.groups) = (self.has_walks, self.groups.clone());
         for &wall in choices.walls() {
             let row = tolls.row(wall);
             tolls.values[row].copy_from_slice(&self.values[self.row(wall)]);
@@ -52,14 +81,14 @@ impl Tolls {
     }
 
     /// About how much memory this takes.
-    pub(crate) fn bytes(&self) -> usize {
+    pub(super) fn bytes(&self) -> usize {
         size_of_val(&self.values[..])
             + size_of_val(&self.row_starts[..])
             + 9 * MOST_GROUPS * self.mice
     }
 
     pub(super) const fn width(mice: usize) -> usize {
-        5 * mice + MOST_GROUPS + 5
+        5 * mice + MOST_GROUPS + SIDES.end
     }
 
     pub(super) fn row(&self, wall: Cell) -> Range<usize> {
@@ -96,19 +125,14 @@ impl Tolls {
         self.group(wall, MOST_GROUPS) + side
     }
 
-    /// Holds no toll. In a table of traffic, it is how much of the wall's price is paid.
-    pub(super) fn paid(&self, wall: Cell) -> usize {
-        self.credit(wall, SIDES.end)
-    }
-
     /// Gives each wall wholly to the mice that may still cross it.
     pub(super) fn share_out(&mut self, choices: &Choices) {
         for &wall in choices.walls() {
             for side in choices.parent_sides(wall) {
                 let range = self.shares(wall, side);
                 let shares = &mut self.values[range];
-                for (share, ways) in shares.iter_mut().zip(&choices.ways) {
-                    let may_cross = ways[wall].allows(Scope::Possible, side);
+                for (mouse, share) in shares.iter_mut().enumerate() {
+                    let may_cross = choices.may_leave(mouse, wall, side);
                     *share = if may_cross { share.max(1e-9) } else { 0.0 };
                 }
                 let total = shares.iter().sum::<f64>().max(1e-9);

@@ -1,51 +1,93 @@
 //! The cheapest empty walk to one mouse: from the entrance, or from beside a wall just blasted.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 use std::iter;
 
-use super::choices::Scope;
-use super::relaxation::Market;
+use super::market::Market;
+use super::routes::{Crossing, Route, Start};
 use crate::solve::model::{Board, Cell, ENTRANCE, opposite};
 use crate::solve::options::Stopped;
 
-pub(super) struct Walk {
-    pub(super) cost: f64,
-    start: Cell,
-    /// The wall whose blast it follows, and the side of that wall where it starts.
-    pub(super) after: Option<(Cell, usize)>,
-}
-
 pub(super) struct Walks {
+    /// From the best start, were there no tolls. No walk to a cell is cheaper.
+    toll_free: Spread,
     to_mouse: Spread,
     from_starts: Spread,
+    heap: BinaryHeap<Reverse<(u64, u32)>>,
 }
 
 impl Walks {
     pub(super) fn new(board: &Board) -> Self {
-        Self { to_mouse: Spread::new(board), from_starts: Spread::new(board) }
+        let [toll_free, to_mouse, from_starts] = [(); 3].map(|()| Spread::new(board));
+        Self { toll_free, to_mouse, from_starts, heap: BinaryHeap::new() }
     }
 
+    /// Prepares for [`Self::cheapest`] at the present tolls.
+    pub(super) fn survey(&mut self, market: &Market<'_>) -> Result<(), Stopped> {
+        let (board, choices, tolls) = (market.board, &market.choices, &market.tolls);
+        let starts = choices.walls().iter().flat_map(|&wall| {
+            let start = move |side| (board.neighbour(wall, side), -tolls[tolls.credit(wall, side)]);
+            choices.parent_sides(wall).map(start)
+        });
+        let step = |next| choices.may_open(next).then_some(market.empty_step);
+        self.toll_free.run(market, iter::once((ENTRANCE, 0.0)).chain(starts), step)
+    }
+
+    /// Searches back from the mouse, most hopeful cell first, until no cheaper start can be left.
     pub(super) fn cheapest(
         &mut self,
         market: &Market<'_>,
         mouse: usize,
-        scope: Scope,
-    ) -> Result<Option<Walk>, Stopped> {
-        self.to_mouse.run(market, mouse, scope, [(market.board.mice[mouse], 0.0)])?;
-        let mut best: Option<Walk> = None;
-        for &start in &self.to_mouse.reached {
-            let cost = self.to_mouse.cost[start];
-            let to_beat = best.as_ref().map_or(f64::INFINITY, |walk| walk.cost) - cost;
-            if let Some((price, after)) = cheapest_start(market, mouse, start, to_beat) {
-                best = Some(Walk { cost: cost + price, start, after });
+    ) -> Result<Option<Route>, Stopped> {
+        let Self { toll_free, to_mouse, heap, .. } = self;
+        let goal = market.board.mice[mouse];
+        // Counted from here, no hope is negative, and so their bits sort as they do.
+        let floor = toll_free.cost[goal] - 1.0;
+        to_mouse.clear();
+        to_mouse.lower(goal, 0.0, None);
+        heap.clear();
+        heap.push(Reverse((0, goal as u32)));
+        let (mut least, mut best, mut turn) = (f64::INFINITY, None, 0);
+        while let Some(Reverse((hope, cell))) = heap.pop()
+            && f64::from_bits(hope) + floor < least
+        {
+            market.stop.check_sometimes(turn)?;
+            turn += 1;
+            let (cell, cost) = (cell as Cell, to_mouse.cost[cell as Cell]);
+            if let Some((price, start)) = cheapest_start(market, mouse, cell, least - cost) {
+                (least, best) = (cost + price, Some((cell, start)));
+            }
+            for next in market.board.neighbours(cell) {
+                if let Some(step) = stepping(market, mouse, next)
+                    && cost + step < to_mouse.cost[next]
+                {
+                    to_mouse.lower(next, cost + step, Some(cell as u32));
+                    let hope = cost + step + toll_free.cost[next] - floor;
+                    heap.push(Reverse((hope.to_bits(), next as u32)));
+                }
             }
         }
-        Ok(best)
+        Ok(best.map(|(first, start)| {
+            let cells =
+                iter::successors(Some(first), |&at| to_mouse.before[at].map(|to| to as Cell));
+            let fare = market.empty_step * (cells.clone().count() - 1) as f64;
+            let walls = cells.filter(|&cell| market.board.is_wall(cell));
+            Route { fare, crossings: walls.map(Crossing::of).collect(), start }
+        }))
     }
 
-    /// The cells of the walk just found.
-    pub(super) fn cells(&self, walk: &Walk) -> impl Iterator<Item = Cell> {
-        iter::successors(Some(walk.start), |&cell| self.to_mouse.before[cell].map(|to| to as Cell))
+    /// After [`Self::excesses`], about the excess of starting at the parent of `wall` on `side`.
+    pub(super) fn start_excess(
+        &self,
+        market: &Market<'_>,
+        mouse: usize,
+        wall: Cell,
+        side: usize,
+    ) -> f64 {
+        let onward = self.to_mouse.cost[market.board.neighbour(wall, side)];
+        let cheapest = self.from_starts.cost[market.board.mice[mouse]];
+        onward - market.tolls[market.tolls.credit(wall, side)] - cheapest
     }
 
     /// For each cell, how much dearer than the cheapest a walk through it is.
@@ -55,16 +97,18 @@ impl Walks {
         mouse: usize,
         excess: &mut [f64],
     ) -> Result<(), Stopped> {
-        excess.fill(f64::INFINITY);
-        let Some(cheapest) = self.cheapest(market, mouse, Scope::Possible)? else { return Ok(()) };
+        let (goal, step) = (market.board.mice[mouse], |next| stepping(market, mouse, next));
+        self.to_mouse.run(market, [(goal, 0.0)], step)?;
         let starts = self.to_mouse.reached.iter().filter_map(|&cell| {
             let (price, _) = cheapest_start(market, mouse, cell, f64::INFINITY)?;
             Some((cell, price + toll(market, mouse, cell)))
         });
-        self.from_starts.run(market, mouse, Scope::Possible, starts)?;
-        for &cell in &self.to_mouse.reached {
+        self.from_starts.run(market, starts, step)?;
+        excess.fill(f64::INFINITY);
+        for &cell in &self.from_starts.reached {
             let through = self.from_starts.cost[cell] + self.to_mouse.cost[cell];
-            excess[cell] = (through - toll(market, mouse, cell) - cheapest.cost).max(0.0);
+            excess[cell] =
+                (through - toll(market, mouse, cell) - self.from_starts.cost[goal]).max(0.0);
         }
         Ok(())
     }
@@ -76,10 +120,10 @@ fn cheapest_start(
     mouse: usize,
     cell: Cell,
     mut to_beat: f64,
-) -> Option<(f64, Option<(Cell, usize)>)> {
+) -> Option<(f64, Start)> {
     // A walk after a blast from the entrance is just a fetch.
     if cell == ENTRANCE {
-        return (0.0 < to_beat).then_some((0.0, None));
+        return (0.0 < to_beat).then_some((0.0, Start::Entrance));
     }
     let mut best = None;
     for (direction, wall) in market.board.neighbours(cell).into_iter().enumerate() {
@@ -91,7 +135,7 @@ fn cheapest_start(
             && let price = market.starting(wall, side, mouse)
             && price < to_beat
         {
-            (to_beat, best) = (price, Some((price, Some((wall, side)))));
+            (to_beat, best) = (price, Some((price, Start::Blast { wall, side })));
         }
     }
     best
@@ -101,8 +145,14 @@ fn toll(market: &Market<'_>, mouse: usize, cell: Cell) -> f64 {
     if market.board.is_wall(cell) { market.tolls[market.tolls.walk(cell, mouse)] } else { 0.0 }
 }
 
-/// Least costs along one mouse's lanes. Most steps cost the same, so a plain queue that revisits
-/// the odd cell is quicker than a heap.
+/// What the walk to `mouse` pays for a step onto `cell`, if it may go there.
+fn stepping(market: &Market<'_>, mouse: usize, cell: Cell) -> Option<f64> {
+    let may_walk = market.choices.may_walk(mouse, cell);
+    may_walk.then(|| market.empty_step + toll(market, mouse, cell))
+}
+
+/// Least costs from some sources. Most steps cost the same, so a plain queue that revisits the odd
+/// cell is quicker than a heap.
 struct Spread {
     cost: Vec<f64>,
     before: Vec<Option<u32>>,
@@ -116,16 +166,23 @@ impl Spread {
         Self { cost, before, reached: Vec::new(), queue: VecDeque::new() }
     }
 
+    fn clear(&mut self) {
+        self.reached.drain(..).for_each(|cell| self.cost[cell] = f64::INFINITY);
+    }
+
     fn run(
         &mut self,
         market: &Market<'_>,
-        mouse: usize,
-        scope: Scope,
         sources: impl IntoIterator<Item = (Cell, f64)>,
+        step: impl Fn(Cell) -> Option<f64>,
     ) -> Result<(), Stopped> {
-        self.reached.drain(..).for_each(|cell| self.cost[cell] = f64::INFINITY);
-        sources.into_iter().for_each(|(cell, cost)| self.lower(cell, cost, None));
-        let (lanes, step) = (&market.choices.walks[mouse], market.board.step as f64);
+        self.clear();
+        for (cell, cost) in sources {
+            if cost < self.cost[cell] {
+                self.lower(cell, cost, None);
+            }
+        }
+        self.queue.extend(self.reached.iter().map(|&cell| (cell, self.cost[cell])));
         let mut turn = 0;
         while let Some((cell, cost)) = self.queue.pop_front() {
             market.stop.check_sometimes(turn)?;
@@ -134,11 +191,11 @@ impl Spread {
                 continue;
             }
             for next in market.board.neighbours(cell) {
-                if lanes[next].allows(scope, 0) {
-                    let cost = cost + step + toll(market, mouse, next);
-                    if cost < self.cost[next] {
-                        self.lower(next, cost, Some(cell as u32));
-                    }
+                if let Some(step) = step(next)
+                    && cost + step < self.cost[next]
+                {
+                    self.lower(next, cost + step, Some(cell as u32));
+                    self.queue.push_back((next, cost + step));
                 }
             }
         }
@@ -150,6 +207,5 @@ impl Spread {
             self.reached.push(cell);
         }
         (self.cost[cell], self.before[cell]) = (cost, before);
-        self.queue.push_back((cell, cost));
     }
 }

@@ -7,16 +7,29 @@ use super::tunnel::Tunnels;
 use crate::solve::model::{Board, Cell, FAR, Pricer, Rescue};
 use crate::solve::options::{Stop, Stopped};
 
+/// The walls that a bound suggests blasting, each with how much, from 0 to 1.
+pub(crate) type Hint = Vec<(Cell, f64)>;
+
+/// Which walls a new tunnel prefers.
+#[derive(Clone, Copy)]
+struct Taste {
+    is_hinted: bool,
+    avoided: Option<Cell>,
+}
+
 pub(crate) struct Annealer<'a> {
     board: &'a Board,
     stop: Stop<'a>,
     pricer: Pricer<'a>,
     random: Random,
+    wanted: Vec<f64>,
 }
 
 impl<'a> Annealer<'a> {
-    pub(crate) fn new(board: &'a Board, seed: u64, stop: Stop<'a>) -> Self {
-        Self { board, stop, pricer: Pricer::new(board, stop), random: Random::new(seed) }
+    pub(crate) fn new(board: &'a Board, hint: &Hint, seed: u64, stop: Stop<'a>) -> Self {
+        let mut wanted = board.table(0.0);
+        hint.iter().for_each(|&(wall, amount)| wanted[wall] = amount.min(1.0));
+        Self { board, stop, pricer: Pricer::new(board, stop), random: Random::new(seed), wanted }
     }
 
     /// Whether there is memory to match the trips of `order` with the mice.
@@ -24,16 +37,16 @@ impl<'a> Annealer<'a> {
         (order.len() + 1000).saturating_mul(board.mice.len()) <= 1 << 23
     }
 
-    /// The best rescue met in a short search from `start`. Big boards get few changes, so that a
-    /// gain is soon reported.
-    pub(crate) fn improve(&mut self, start: &[Cell]) -> Result<Rescue, Stopped> {
+    /// The best rescue met in a search from `start`, of about `effort` changes for each trip.
+    /// Big boards get few changes, so that a gain is soon reported.
+    pub(crate) fn improve(&mut self, start: &[Cell], effort: usize) -> Result<Rescue, Stopped> {
         let (cells, trips) = (self.board.cells(), start.len() + 2);
-        let changes = (30 * trips).min(cells).min((1 << 25) / cells / trips);
+        let changes = (effort * trips.min(cells / 16 + 1)).min((1 << 26) / cells / trips).max(1);
         let current = self.pricer.price(start.to_vec(), u64::MAX)?;
         let mut current = current.expect("the start frees every mouse");
         let mut best = current.clone();
         let typical_trip = current.cost / (self.board.mice.len() + start.len()) as u64;
-        let heat = typical_trip as f64 * self.random.fraction();
+        let heat = 0.6 * typical_trip as f64 * self.random.fraction();
         for left in (0..changes).rev() {
             self.stop.check()?;
             let mut order = current.order.clone();
@@ -52,10 +65,11 @@ impl<'a> Annealer<'a> {
         Ok(best)
     }
 
-    /// Makes a whole rescue of a hint that says, from 0 to 1, how much each wall is wanted.
-    pub(crate) fn round(&mut self, wanted: impl Fn(Cell) -> f64) -> Result<Vec<Cell>, Stopped> {
-        let mut order = self.board.walls().filter(|&wall| wanted(wall) > 0.55).collect();
-        self.free_mice(&mut order, &|wall| 4.0 * (1.0 - wanted(wall)).max(0.0))?;
+    /// Walls that free every mouse and follow the hint as far as they can, nearest first.
+    pub(crate) fn follow_hint(&mut self) -> Result<Vec<Cell>, Stopped> {
+        let enough = 0.5 + 0.4 * self.random.fraction();
+        let mut order = self.board.walls().filter(|&wall| self.wanted[wall] > enough).collect();
+        self.free_mice(&mut order, Taste { is_hinted: true, avoided: None })?;
         self.drop_unused(&mut order);
         order.sort_by_key(|&wall| self.pricer.site.depth(wall));
         Ok(order)
@@ -65,7 +79,7 @@ impl<'a> Annealer<'a> {
         let board = self.board;
         let index = self.random.below(order.len());
         let chosen = order.get(index).copied();
-        let avoiding_chosen = |wall| if Some(wall) == chosen { 100.0 } else { 1.0 };
+        let taste = Taste { is_hinted: self.random.one_in(2), avoided: chosen };
         match (chosen, self.random.below(10)) {
             (Some(wall), 0..2) => {
                 order.remove(index);
@@ -83,12 +97,12 @@ impl<'a> Annealer<'a> {
                 if self.random.one_in(2) {
                     self.drop_unused(order);
                 }
-                self.free_mice(order, &avoiding_chosen)?;
+                self.free_mice(order, taste)?;
                 self.drop_unused(order);
             }
             _ => {
                 let mouse = board.mice[self.random.below(board.mice.len())];
-                self.tunnel_to(mouse, order, &avoiding_chosen)?;
+                self.tunnel_to(mouse, order, taste)?;
                 if self.random.one_in(2) {
                     self.drop_unused(order);
                 }
@@ -107,11 +121,7 @@ impl<'a> Annealer<'a> {
     }
 
     /// Adds walls until every mouse can be reached.
-    fn free_mice(
-        &mut self,
-        order: &mut Vec<Cell>,
-        dislike: &impl Fn(Cell) -> f64,
-    ) -> Result<(), Stopped> {
+    fn free_mice(&mut self, order: &mut Vec<Cell>, taste: Taste) -> Result<(), Stopped> {
         loop {
             self.stop.check()?;
             let site = &mut self.pricer.site;
@@ -119,7 +129,7 @@ impl<'a> Annealer<'a> {
             let mice = self.board.mice.iter().copied();
             let walled_in: Vec<Cell> = mice.filter(|&mouse| site.depth(mouse) == FAR).collect();
             let Some(mouse) = self.random.pick(&walled_in) else { return Ok(()) };
-            self.tunnel_to(mouse, order, dislike)?;
+            self.tunnel_to(mouse, order, taste)?;
         }
     }
 
@@ -128,14 +138,23 @@ impl<'a> Annealer<'a> {
         &mut self,
         mouse: Cell,
         order: &mut Vec<Cell>,
-        dislike: &impl Fn(Cell) -> f64,
+        taste: Taste,
     ) -> Result<(), Stopped> {
         let (board, random) = (self.board, &mut self.random);
+        let dislike = |wall: Cell| match self.wanted[wall] {
+            _ if Some(wall) == taste.avoided => 100.0,
+            _ if !taste.is_hinted => 1.0,
+            ..0.03 => 3.0,
+            wanted => 1.0 - wanted,
+        };
         let mut is_chosen = board.table(false);
         order.iter().for_each(|&wall| is_chosen[wall] = true);
         let is_standing = |cell: Cell| board.is_wall(cell) && !is_chosen[cell];
         // A way that several trips will share is worth more blasts.
-        let sharers = 1 + random.below(board.mice.len().min(6)) as u64;
+        let sharers = 1 + {
+            let most = random.below(board.mice.len());
+            random.below(most + 1)
+        } as u64;
         let step = sharers * (board.step + board.loaded_step);
         let price = |cell| {
             if !is_standing(cell) {

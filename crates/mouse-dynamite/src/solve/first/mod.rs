@@ -5,5 +5,7 @@ mod random;
 mod tree;
 mod tunnel;
 
-pub(crate) use anneal::Annealer;
+pub(crate) use anneal::{Annealer, Hint};
+#[cfg(test)]
+pub(crate) use random::Random;
 pub(crate) use tree::Tree;

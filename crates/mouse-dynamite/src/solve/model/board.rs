@@ -119,6 +119,17 @@ impl Board {
         row.abs_diff(to_row) + column.abs_diff(to_column)
     }
 
+    /// Every plan costs a multiple of this.
+    pub(crate) fn grain(&self) -> u64 {
+        let common_divisor = |mut a: u64, mut b: u64| {
+            while b > 0 {
+                (a, b) = (b, a % b);
+            }
+            a
+        };
+        [self.loaded_step, self.blast].into_iter().fold(self.step, common_divisor)
+    }
+
     /// Carrying dynamite to a wall `depth` steps from the entrance, and setting it off.
     pub(crate) fn blasting(&self, depth: u32) -> u64 {
         self.loaded_step * u64::from(depth - 1) + self.blast

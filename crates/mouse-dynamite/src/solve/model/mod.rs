@@ -7,11 +7,15 @@
 
 mod board;
 mod matching;
+mod rooms;
 mod script;
 mod site;
+#[cfg(test)]
+mod tests;
 mod trips;
 
 pub(crate) use board::{Board, Cell, ENTRANCE, FAR, SIDES, opposite};
+pub(crate) use rooms::Rooms;
 pub(crate) use script::Script;
 pub(crate) use site::Site;
 pub(crate) use trips::{Pricer, Trips};

@@ -1,111 +1,151 @@
-//! One branch of the search, and the work done on it: bound it, and if that fails split it.
+//! One branch of the search, and the raising of its bound.
+
+use std::collections::BTreeMap;
 
 use super::Context;
-use super::order::best_order;
-use crate::solve::bounds::{Ascent, Choices, Relaxation, Tolls};
-use crate::solve::first::Annealer;
-use crate::solve::model::{Board, Cell, Pricer, Rescue};
+use crate::solve::bounds::{Ascent, Decision, Position};
+use crate::solve::model::Board;
 use crate::solve::options::Stopped;
+
+/// The laps that show what a split is worth.
+const TRIAL_LAPS: usize = 2;
+
+/// How long to keep at a bound that has nearly stopped rising. Rises and paces are measured
+/// against the branch's [scale](Branch::scale).
+#[derive(Clone, Copy)]
+struct Patience {
+    /// A lap that rises by less than this slows the pace by `slowing`.
+    least_rise: f64,
+    slowing: f64,
+    /// Below this pace the bound is stuck.
+    least_pace: f64,
+}
+
+impl Patience {
+    /// For new tolls, which every later branch inherits.
+    const LONG: Self = Self { least_rise: 0.05, slowing: 0.6, least_pace: 0.025 };
+    /// For tolls that have only to follow a split.
+    const SHORT: Self = Self { least_rise: 0.1, slowing: 0.5, least_pace: 0.03 };
+}
 
 #[derive(Clone)]
 pub(super) struct Branch {
     /// No plan of this branch costs less.
     pub(super) bound: u64,
-    pub(super) splits: u32,
-    choices: Choices,
-    tolls: Tolls,
+    /// The latest bound, which may be below an earlier one.
+    pub(super) level: f64,
+    pub(super) position: Position,
     /// How far tolls move at a step.
     pace: f64,
-}
-
-/// What a piece of work leaves behind.
-#[derive(Default)]
-pub(super) struct Outcome {
-    /// Between them, they hold every plan of the branch that beats both the cutoff and `rescue`.
-    pub(super) branches: Vec<Branch>,
-    pub(super) rescue: Option<Rescue>,
-    /// A good set of walls to start a local search from.
-    pub(super) hint: Option<Vec<Cell>>,
+    patience: Patience,
+    /// Pricing walks is worth a try once fewer walls than this are left.
+    walks_below: usize,
+    /// How much each split raised the bound when it was last tried, here or further up.
+    pub(super) merits: BTreeMap<Decision, f64>,
 }
 
 impl Branch {
     /// The branch of all plans.
     pub(super) fn root(board: &Board) -> Self {
-        let mut choices = Choices::new(board);
-        choices.settle(board).expect("every mouse can be freed");
-        let tolls = Tolls::new(board, &choices);
         let depth = board.least_depth[board.cells() / 2].max(1);
-        let pace = 0.1 * (board.blasting(depth) + board.fetching(depth) / 2) as f64;
-        Self { bound: 0, splits: 0, choices, tolls, pace }
+        Self {
+            bound: 0,
+            level: 0.0,
+            position: Position::new(board),
+            pace: 0.05 * (board.blasting(depth) + board.fetching(depth) / 2) as f64,
+            patience: Patience::LONG,
+            walks_below: usize::MAX,
+            merits: BTreeMap::new(),
+        }
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.choices.bytes() + self.tolls.bytes()
+        self.position.bytes() + 64 * self.merits.len()
     }
 
-    /// Looks for plans that cost less than `cutoff`, for a few laps.
-    pub(super) fn work(mut self, context: Context<'_>, cutoff: u64) -> Result<Outcome, Stopped> {
-        let Context { board, rooms, stop } = context;
-        if self.choices.settle(board).is_none() {
-            return Ok(Outcome::default());
-        }
-        let relaxation = Relaxation::new(board, rooms, self.choices, self.tolls, stop);
-        let mut ascent = Ascent::new(relaxation);
-        let (most_cost, mut pace) = (cutoff - 1, self.pace);
-        let Some(mut best) = ascent.prove(most_cost, pace)? else { return Ok(Outcome::default()) };
-        let mut is_stuck = false;
-        let mut last = best;
-        let (end, laps) = if self.splits == 0 { (0.02, 10) } else { (0.05, 30) };
+    /// How far tolls may need to move: the gap to the cutoff, or about half a wall's price.
+    fn scale(&self, Context { board, cutoff, .. }: Context<'_>) -> f64 {
+        (cutoff as f64 - self.level).min(0.5 * (board.blast + board.fetching(5)) as f64)
+    }
+
+    pub(super) fn is_stuck(&self, context: Context<'_>) -> bool {
+        self.pace < self.patience.least_pace * self.scale(context)
+    }
+
+    /// Raises the bound for up to `laps`. `None`, here and below, means that the branch has no
+    /// plan below the cutoff.
+    pub(super) fn climb(
+        mut self,
+        context: Context<'_>,
+        laps: usize,
+        narrows: bool,
+    ) -> Result<Option<Self>, Stopped> {
+        let Context { board, rooms, stop, cutoff } = context;
+        let most_cost = (cutoff - 1) / board.grain() * board.grain();
+        let ascent = Ascent::new((board, rooms, stop), self.position.clone(), most_cost, narrows)?;
+        let Some(mut ascent) = ascent else { return Ok(None) };
+        self.reach(board, ascent.bound());
         for _ in 0..laps {
-            let choices = &ascent.relaxation.market.choices;
-            if choices.walls().iter().all(|&wall| choices.is_required(wall)) {
-                let rescue = best_order(board, choices.walls(), cutoff, usize::MAX, stop)?;
-                return Ok(Outcome { rescue, ..Outcome::default() });
-            }
-            pace = pace.min(1.0 * (cutoff as f64 - best));
-            let Some(bound) = ascent.lap(last, most_cost, pace)? else {
-                return Ok(Outcome::default());
-            };
-            let gap = cutoff as f64 - bound;
-            if bound - last < if self.splits == 0 { 0.03 } else { 0.1 } * gap {
-                pace *= 0.6;
-            }
-            last = bound;
-            best = best.max(bound);
-            is_stuck = pace < end * gap.min(0.5 * (board.blast + board.fetching(5)) as f64);
-            if is_stuck {
+            if self.is_stuck(context) {
                 break;
             }
+            self.pace = self.pace.min(0.5 * self.scale(context));
+            let Some(()) = ascent.lap(self.pace)? else { return Ok(None) };
+            if ascent.bound() - self.level < self.patience.least_rise * self.scale(context) {
+                self.pace *= self.patience.slowing;
+            }
+            self.reach(board, ascent.bound());
         }
-
-        let hint = Annealer::new(board, best.to_bits(), stop).round(|wall| ascent.wanted(wall))?;
-        let ordered = best_order(board, &hint, cutoff, 8, stop)?;
-        let rescue = ordered.or(Pricer::new(board, stop).price(hint.clone(), cutoff)?);
-        let split = most_doubtful(&ascent).filter(|_| is_stuck);
-        let market = ascent.relaxation.market;
-        let (tolls, choices) = (market.tolls.compact(board, &market.choices), market.choices);
-        let bound = self.bound.max(best.ceil() as u64);
-        let mut branch = Self { bound, choices, tolls, pace, ..self };
-        let Some(wall) = split else {
-            return Ok(Outcome { branches: vec![branch], rescue, hint: Some(hint) });
-        };
-        branch.splits += 1;
-        branch.pace =
-            0.3 * (cutoff as f64 - best).min(0.5 * (board.blast + board.fetching(5)) as f64);
-        let mut without = branch.clone();
-        without.choices.forbid(wall);
-        branch.choices.require(wall);
-        Ok(Outcome { branches: vec![without, branch], rescue, hint: Some(hint) })
+        Ok(Some(Self { position: ascent.into_position(), ..self }))
     }
-}
 
-/// The undecided wall that the mice most disagree about.
-fn most_doubtful(ascent: &Ascent<'_>) -> Option<Cell> {
-    let choices = &ascent.relaxation.market.choices;
-    let doubt = |wall: Cell| {
-        let wanted = ascent.wanted(wall).clamp(0.0, 1.0);
-        wanted * (1.05 - wanted) * (1.0 + 0.5 * ascent.crossers(wall))
-    };
-    let undecided = choices.walls().iter().copied().filter(|&wall| !choices.is_required(wall));
-    undecided.max_by(|&a, &b| doubt(a).total_cmp(&doubt(b)))
+    fn reach(&mut self, board: &Board, level: f64) {
+        self.level = level;
+        self.bound = self.bound.max((level.ceil() as u64).next_multiple_of(board.grain()));
+    }
+
+    /// The part of the branch that agrees with `decision`, with a rough bound. If the travellers
+    /// `already_agree`, there is nothing for the tolls to follow.
+    pub(super) fn part(
+        &self,
+        context: Context<'_>,
+        decision: Decision,
+        already_agree: bool,
+    ) -> Result<Option<Self>, Stopped> {
+        let mut part = Self { patience: Patience::SHORT, ..self.clone() };
+        part.position.choices.decide(decision);
+        if already_agree {
+            return part.climb(context, 0, false);
+        }
+        // An order of rooms needs a new group, whose tolls have further to go.
+        let pace = if matches!(decision, Decision::ReachBefore(..)) { 0.2 } else { 0.1 };
+        part.pace = pace * self.scale(context);
+        part.climb(context, TRIAL_LAPS, false)
+    }
+
+    /// Goes over to pricing walks, if that is due and soon gives a higher bound. It is the
+    /// stronger bound in the end, but slow to tune, and in a maze of shortcuts no higher.
+    pub(super) fn try_walks(mut self, context: Context<'_>) -> Result<Option<Self>, Stopped> {
+        let walls = self.position.choices.walls().len();
+        if self.position.has_walks() || walls >= self.walks_below || walls == 0 {
+            return Ok(Some(self));
+        }
+        let pace = 0.2 * self.scale(context);
+        let mut trial = Self { pace, patience: Patience::LONG, ..self.clone() };
+        trial.position.add_walks(context.board);
+        let mut last = f64::NEG_INFINITY;
+        loop {
+            let Some(next) = trial.climb(context, 4, true)? else { return Ok(None) };
+            trial = next;
+            if trial.level > self.level + 0.02 * (context.cutoff as f64 - self.level) {
+                return Ok(Some(trial));
+            }
+            // Give up unless as much again would catch up.
+            if trial.is_stuck(context) || 2.0 * trial.level - last < self.level {
+                self.walks_below = walls / 4;
+                return Ok(Some(self));
+            }
+            last = trial.level;
+        }
+    }
 }

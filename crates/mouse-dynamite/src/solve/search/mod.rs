@@ -6,7 +6,11 @@
 mod agenda;
 mod branch;
 mod crew;
+mod jobs;
 mod order;
+mod split;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 use std::num::NonZero;
@@ -14,14 +18,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, Scope};
 use std::time::{Duration, Instant};
 
-use super::bounds::{Relaxation, Rooms};
-use super::first::Annealer;
-use super::model::{Board, Cell, Pricer};
+use super::bounds::Position;
+use super::first::{Annealer, Hint};
+use super::model::{Board, Pricer, Rooms};
 use super::options::{Options, Stop, Stopped};
 use super::record::Record;
 use agenda::Agenda;
-use branch::{Branch, Outcome};
+use branch::Branch;
 use crew::Crew;
+use jobs::Outcome;
 
 /// The most jobs under way at once, and so the most threads of use.
 const MOST_JOBS: usize = 8;
@@ -32,12 +37,14 @@ const ALONE: Duration = Duration::from_millis(3);
 /// With no branch to work on, the search ends after this many local searches without a gain.
 const PATIENCE: usize = 16;
 
-/// What every job shares.
+/// What every job is given.
 #[derive(Clone, Copy)]
 struct Context<'a> {
     board: &'a Board,
     rooms: &'a Rooms,
     stop: Stop<'a>,
+    /// Only plans that cost less are of interest.
+    cutoff: u64,
 }
 
 /// Searches until `record`, which must hold a rescue, is settled, or memory allows no more.
@@ -48,7 +55,8 @@ pub(super) fn run(
 ) -> Result<(), Stopped> {
     let rooms = Rooms::new(board, options.stop)?;
     let dismissed = AtomicBool::new(false);
-    let context = Context { board, rooms: &rooms, stop: options.stop.or_when(&dismissed) };
+    let (stop, cutoff) = (options.stop.or_when(&dismissed), record.cutoff());
+    let context = Context { board, rooms: &rooms, stop, cutoff };
     thread::scope(|scope| {
         let result = Search::new(context, record).run(scope, options.threads);
         dismissed.store(true, Ordering::Relaxed);
@@ -64,7 +72,7 @@ struct Search<'a, 'r> {
     /// For each job under way, the bound of its branch, or `None` for a local search.
     under_way: VecDeque<Option<u64>>,
     most_branches: usize,
-    hint: Option<Vec<Cell>>,
+    hint: Hint,
     jobs: usize,
     local_searches: usize,
     last_gain: usize,
@@ -73,7 +81,7 @@ struct Search<'a, 'r> {
 impl<'a, 'r> Search<'a, 'r> {
     fn new(context: Context<'a>, record: &'a mut Record<'r>) -> Self {
         let board = context.board;
-        let most_branches = (MEMORY / Relaxation::bytes(board)).min(MOST_JOBS);
+        let most_branches = (MEMORY / Position::working_bytes(board)).min(MOST_JOBS);
         let mut agenda = Agenda::new(MEMORY);
         if most_branches == 0 {
             agenda.give_up(0);
@@ -87,7 +95,7 @@ impl<'a, 'r> Search<'a, 'r> {
             crew: Crew::new(),
             under_way: VecDeque::new(),
             most_branches,
-            hint: None,
+            hint: Hint::new(),
             jobs: 0,
             local_searches: 0,
             last_gain: 0,
@@ -118,19 +126,19 @@ impl<'a, 'r> Search<'a, 'r> {
     }
 
     fn start_jobs(&mut self) {
-        let (context, cutoff) = (self.context, self.record.cutoff());
+        let context = Context { cutoff: self.record.cutoff(), ..self.context };
         while self.under_way.iter().flatten().count() < self.most_branches
-            && let Some(branch) = self.agenda.next(cutoff)
+            && let Some(branch) = self.agenda.next(context.cutoff)
         {
             self.under_way.push_back(Some(branch.bound));
-            self.crew.give(move || branch.work(context, cutoff));
+            self.crew.give(move || jobs::work_on(branch, context));
             self.jobs += 1;
         }
         // Local search matters most early on, and gets an ever smaller part of the jobs.
         let is_due = match self.under_way.len() {
             0 => self.local_searches < self.last_gain + PATIENCE,
             1 => true,
-            _ => self.local_searches.pow(2) < self.jobs,
+            _ => self.local_searches.pow(2) < 8 * self.jobs,
         };
         if is_due && !self.under_way.contains(&None) {
             self.start_local_search();
@@ -138,19 +146,16 @@ impl<'a, 'r> Search<'a, 'r> {
     }
 
     fn start_local_search(&mut self) {
-        let Context { board, stop, .. } = self.context;
-        let Some(best) = self.record.best().filter(|best| Annealer::fits(board, &best.order))
+        let context = self.context;
+        let Some(best) =
+            self.record.best().filter(|best| Annealer::fits(context.board, &best.order))
         else {
             return;
         };
         self.local_searches += 1;
-        let hint = self.hint.take().filter(|_| !self.local_searches.is_multiple_of(3));
-        let (start, seed) = (hint.unwrap_or_else(|| best.order.clone()), self.local_searches);
+        let (best, hint, number) = (best.order.clone(), self.hint.clone(), self.local_searches);
         self.under_way.push_back(None);
-        self.crew.give(move || {
-            let rescue = Annealer::new(board, seed as u64, stop).improve(&start)?;
-            Ok(Outcome { rescue: Some(rescue), ..Outcome::default() })
-        });
+        self.crew.give(move || jobs::search_locally(number, best, &hint, context));
     }
 
     fn take(&mut self, outcome: Outcome) -> Result<(), Stopped> {
@@ -160,7 +165,9 @@ impl<'a, 'r> Search<'a, 'r> {
         {
             self.last_gain = self.local_searches;
         }
-        self.hint = outcome.hint.or(self.hint.take());
+        if let Some(hint) = outcome.hint {
+            self.hint = hint;
+        }
         outcome.branches.into_iter().for_each(|branch| self.agenda.add(branch));
         Ok(())
     }

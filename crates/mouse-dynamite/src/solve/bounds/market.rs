@@ -1,0 +1,140 @@
+//! What everything costs under some tolls.
+
+use super::choices::Choices;
+use super::routes::{Crossing, Traveller};
+use super::tolls::Tolls;
+use crate::solve::model::{Board, Cell, Rooms};
+use crate::solve::options::Stop;
+
+pub(super) struct Market<'a> {
+    pub(super) board: &'a Board,
+    pub(super) rooms: &'a Rooms,
+    pub(super) stop: Stop<'a>,
+    pub(super) choices: Choices,
+    pub(super) tolls: Tolls,
+    /// The cost of a step with empty paws, with a mouse and with dynamite, and of a blast.
+    pub(super) empty_step: f64,
+    pub(super) mouse_step: f64,
+    dynamite_step: f64,
+    blast: f64,
+    /// For each wall, the part of its price that is not shared among ways home.
+    unshared: Vec<f64>,
+    /// For each wall that pays something whether it is crossed or not: how much, and the side of
+    /// its least price.
+    outright: Vec<Option<(f64, usize)>>,
+}
+
+impl<'a> Market<'a> {
+    /// `choices` must be settled.
+    ///
+    /// Tolls without walks charge for empty steps as [`Charge::Mice`](super::quick::Charge) does:
+    /// one more for each step of a mouse's depth, and one fewer for each step to a wall.
+    pub(super) fn new(
+        board: &'a Board,
+        rooms: &'a Rooms,
+        choices: Choices,
+        tolls: Tolls,
+        stop: Stop<'a>,
+    ) -> Self {
+        let moved = if tolls.has_walks { 0 } else { board.step };
+        let mut market = Self {
+            board,
+            rooms,
+            stop,
+            choices,
+            tolls,
+            empty_step: (board.step - moved) as f64,
+            mouse_step: (board.loaded_step + moved) as f64,
+            dynamite_step: (board.loaded_step - moved) as f64,
+            blast: board.blast as f64,
+            unshared: board.table(0.0),
+            outright: board.table(None),
+        };
+        market.reprice_all();
+        market
+    }
+
+    pub(super) fn travellers(&self) -> impl Iterator<Item = Traveller> + use<> {
+        let mice = self.board.mice.len();
+        let heroes = (0..if self.tolls.has_walks { mice } else { 0 }).map(Traveller::Hero);
+        let pioneers = (0..self.tolls.groups.len()).map(Traveller::Pioneer);
+        (0..mice).map(Traveller::Mouse).chain(heroes).chain(pioneers)
+    }
+
+    /// Follows a change of the choices, or of many tolls.
+    pub(super) fn reprice_all(&mut self) {
+        self.tolls.share_out(&self.choices);
+        for index in 0..self.choices.walls().len() {
+            self.reprice(self.choices.walls()[index]);
+        }
+    }
+
+    /// Follows a change of one wall's tolls.
+    ///
+    /// A required wall pays outright all of its least price that flat tolls do not collect. Any
+    /// wall whose flat tolls would collect more than that price pays the difference back.
+    pub(super) fn reprice(&mut self, wall: Cell) {
+        let flat: f64 = self.tolls.values[self.tolls.flat(wall)].iter().sum();
+        let rest = |side| (self.price(wall, side, self.least_depth(wall, side)) - flat, side);
+        let least = self.choices.parent_sides(wall).map(rest).min_by(|a, b| a.0.total_cmp(&b.0));
+        let outright = least.filter(|&(rest, _)| rest < 0.0 || self.choices.is_required(wall));
+        self.unshared[wall] = flat + outright.map_or(0.0, |(amount, _)| amount);
+        self.outright[wall] = outright;
+    }
+
+    /// The walls that pay outright, each at its least depth, and what they pay.
+    pub(super) fn outright(&self) -> impl Iterator<Item = (Crossing, f64)> {
+        self.choices.walls().iter().filter_map(|&wall| {
+            let (amount, side) = self.outright[wall]?;
+            Some((Crossing { wall, side, depth: self.least_depth(wall, side) }, amount))
+        })
+    }
+
+    /// The empty return from a wall at `depth`.
+    pub(super) fn returning(&self, depth: u32) -> f64 {
+        self.empty_step * f64::from(depth.saturating_sub(2))
+    }
+
+    #[inline(always)]
+    fn price(&self, wall: Cell, side: usize, depth: u32) -> f64 {
+        let (credit, returning) =
+            (self.tolls[self.tolls.credit(wall, side)], self.returning(depth));
+        let lesser = if credit < returning { credit } else { returning };
+        self.blast + self.dynamite_step * f64::from(depth - 1) + lesser
+    }
+
+    pub(super) fn least_depth(&self, wall: Cell, side: usize) -> u32 {
+        self.choices.least_depth[self.board.neighbour(wall, side)] + 1
+    }
+
+    /// The least that the ways home share of a wall whose parent is on `side`. Never negative.
+    pub(super) fn least_shared(&self, wall: Cell, side: usize) -> f64 {
+        self.price(wall, side, self.least_depth(wall, side)) - self.unshared[wall]
+    }
+
+    /// About what a whole share of that is worth. Kept well above 0, so as to divide by it.
+    pub(super) fn share_worth(&self, wall: Cell, side: usize) -> f64 {
+        self.least_shared(wall, side).max(5.0 * self.mouse_step)
+    }
+
+    /// What `mouse` pays for a wall on its way home.
+    #[inline(always)]
+    pub(super) fn share_of(&self, mouse: usize, Crossing { wall, side, depth }: Crossing) -> f64 {
+        let shared = self.price(wall, side, depth) - self.unshared[wall];
+        self.tolls[self.tolls.share(wall, side, mouse)] * shared
+    }
+
+    /// What the walk to `mouse` pays, beyond its steps, to start at the parent of `wall`.
+    pub(super) fn starting(&self, wall: Cell, side: usize, mouse: usize) -> f64 {
+        let tolls: f64 = self.group_tolls(wall, mouse).map(|toll| self.tolls[toll]).sum();
+        tolls - self.tolls[self.tolls.credit(wall, side)]
+    }
+
+    /// The tolls for taking `mouse` home after the blast of `wall`: see [`super::deadlock`].
+    pub(super) fn group_tolls(&self, wall: Cell, mouse: usize) -> impl Iterator<Item = usize> {
+        let is_exempt = self.rooms.has_door(self.board.mice[mouse], wall);
+        let groups = if is_exempt { &[] } else { &self.tolls.groups[..] };
+        let owed = groups.iter().enumerate().filter(move |(_, group)| group.contains(mouse));
+        owed.map(move |(group, _)| self.tolls.group(wall, group))
+    }
+}

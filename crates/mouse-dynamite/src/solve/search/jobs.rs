@@ -1,0 +1,73 @@
+//! The two kinds of job: work on a branch, and a local search.
+
+use super::Context;
+use super::branch::Branch;
+use super::order::best_order;
+use super::split::{Split, split};
+use crate::solve::first::{Annealer, Hint};
+use crate::solve::model::{Cell, Pricer, Rescue};
+use crate::solve::options::Stopped;
+
+const MOST_LAPS: usize = 8;
+/// How many branches the ordering of a mere suggestion may take.
+const QUICK_ORDERING: usize = 8;
+
+/// What a job leaves behind.
+#[derive(Default)]
+pub(super) struct Outcome {
+    /// Between them, they hold every plan of the branch that beats both the cutoff and `rescue`.
+    pub(super) branches: Vec<Branch>,
+    pub(super) rescue: Option<Rescue>,
+    pub(super) hint: Option<Hint>,
+}
+
+/// Raises the bound of `branch` for a while, tries the plan that this suggests, and splits the
+/// branch if neither got anywhere.
+pub(super) fn work_on(branch: Branch, context: Context<'_>) -> Result<Outcome, Stopped> {
+    let Context { board, stop, cutoff, .. } = context;
+    // On a big board a lap is slow, and each should be reported.
+    let laps = ((1 << 19) / (board.cells() * board.mice.len())).clamp(1, MOST_LAPS);
+    let Some(branch) = branch.climb(context, laps, true)? else { return Ok(Outcome::default()) };
+
+    let hint: Hint =
+        branch.position.uses().into_iter().map(|(wall, it)| (wall, it.wanted)).collect();
+    let walls = Annealer::new(board, &hint, branch.level.to_bits(), stop).follow_hint()?;
+    let mut rescue = best_order(board, &walls, cutoff, QUICK_ORDERING, stop)?;
+    if rescue.is_none() {
+        rescue = Pricer::new(board, stop).price(walls, cutoff)?;
+    }
+    let hint = Some(hint);
+    if rescue.is_some() || !branch.is_stuck(context) {
+        return Ok(Outcome { branches: vec![branch], rescue, hint });
+    }
+
+    let had_walks = branch.position.has_walks();
+    let branches = match branch.try_walks(context)? {
+        None => Vec::new(),
+        Some(branch) if branch.position.has_walks() != had_walks => vec![branch],
+        Some(branch) => match split(branch, context)? {
+            Split::Parts(parts) => parts,
+            Split::Decided(branch) => {
+                let walls = branch.position.choices.walls();
+                rescue = best_order(board, walls, cutoff, usize::MAX, stop)?;
+                Vec::new()
+            }
+        },
+    };
+    Ok(Outcome { branches, rescue, hint })
+}
+
+/// The local search with this `number`. Most start from the hint, the rest from the `best` order.
+pub(super) fn search_locally(
+    number: usize,
+    best: Vec<Cell>,
+    hint: &Hint,
+    Context { board, stop, .. }: Context<'_>,
+) -> Result<Outcome, Stopped> {
+    let mut annealer = Annealer::new(board, hint, number as u64, stop);
+    let is_afresh = !hint.is_empty() && !number.is_multiple_of(3);
+    let start = if is_afresh { annealer.follow_hint()? } else { best };
+    // The first are short, as an easy maze needs no more.
+    let rescue = annealer.improve(&start, 8 * number.min(6))?;
+    Ok(Outcome { rescue: Some(rescue), ..Outcome::default() })
+}

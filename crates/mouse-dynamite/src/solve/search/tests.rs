@@ -1,0 +1,87 @@
+use super::Context;
+use super::agenda::Agenda;
+use super::branch::Branch;
+use super::order::best_order;
+use super::split::{Split, split};
+use crate::solve::model::{Board, Cell, Pricer};
+use crate::solve::options::Stop;
+use crate::solve::tests::cases;
+use crate::{Options, solve};
+
+/// The cheapest plan below `cutoff` that splitting alone leads to, with no local search to help.
+fn cheapest_leaf(board: &Board, cutoff: u64) -> Option<u64> {
+    let rooms = cases::rooms(board);
+    let mut context = Context { board, rooms: &rooms, stop: Stop::default(), cutoff };
+    let mut open = vec![Branch::root(board)];
+    while let Some(branch) = open.pop() {
+        let Some(branch) = branch.climb(context, 8, true).unwrap() else { continue };
+        let Some(branch) = branch.try_walks(context).unwrap() else { continue };
+        match split(branch, context).unwrap() {
+            Split::Parts(parts) => open.extend(parts),
+            Split::Decided(branch) => {
+                let walls = branch.position.choices.walls();
+                let best = best_order(board, walls, context.cutoff, usize::MAX, context.stop);
+                context.cutoff = best.unwrap().map_or(context.cutoff, |rescue| rescue.cost);
+            }
+        }
+    }
+    (context.cutoff < cutoff).then_some(context.cutoff)
+}
+
+#[test]
+fn splitting_leads_to_the_oracles_cost() {
+    for (case, board, least) in cases::solvable() {
+        assert_eq!(cheapest_leaf(&board, least + 1), Some(least), "{case}");
+    }
+}
+
+#[test]
+fn splitting_leads_to_the_solvers_cost_on_bigger_mazes() {
+    // Where blasts are next to free, there are too many equally cheap plans to wade through.
+    for (case, board) in cases::roomy().filter(|(_, board)| board.blast >= 5 * board.step) {
+        let solution = solve(&case.maze, &case.rules, &Options::default().optimal(true).threads(1));
+        assert!(solution.is_optimal(), "{case}");
+        assert_eq!(cheapest_leaf(&board, solution.cost().unwrap() + 1), solution.cost(), "{case}");
+    }
+}
+
+fn cheapest_permutation(pricer: &mut Pricer<'_>, order: &mut [Cell], fixed: usize) -> u64 {
+    if fixed == order.len() {
+        return pricer.price(order.to_vec(), u64::MAX).unwrap().unwrap().cost;
+    }
+    let costs = (fixed..order.len()).map(|next| {
+        order.swap(fixed, next);
+        let cost = cheapest_permutation(pricer, order, fixed + 1);
+        order.swap(fixed, next);
+        cost
+    });
+    costs.fold(u64::MAX, u64::min)
+}
+
+#[test]
+fn the_best_order_is_the_best_permutation() {
+    for (case, board, _) in cases::solvable() {
+        let mut walls = case.any_rescue(&board).order;
+        if walls.len() <= 5 {
+            let least =
+                cheapest_permutation(&mut Pricer::new(&board, Stop::default()), &mut walls, 0);
+            let best = best_order(&board, &walls, u64::MAX, usize::MAX, Stop::default()).unwrap();
+            assert_eq!(best.map(|rescue| rescue.cost), Some(least), "{walls:?} {case}");
+        }
+    }
+}
+
+#[test]
+fn a_full_agenda_goes_depth_first_and_then_limits_the_proof() {
+    let (_, board, _) = cases::solvable().next().unwrap();
+    let root = Branch::root(&board);
+    let mut agenda = Agenda::new(4 * root.bytes());
+    for bound in [20, 30, 40, 50, 10] {
+        let mut branch = root.clone();
+        branch.bound = bound;
+        agenda.add(branch);
+    }
+    let order: Vec<u64> = std::iter::from_fn(|| agenda.next(99)).map(|it| it.bound).collect();
+    assert_eq!(order, [50, 40, 20, 30]);
+    assert_eq!(agenda.lowest_bound(), Some(10));
+}

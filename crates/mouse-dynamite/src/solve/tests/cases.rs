@@ -1,0 +1,106 @@
+//! Seeded mazes under varied costs, shared by the tests of every part of the solver.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use super::oracle;
+use crate::solve::first::Random;
+use crate::solve::model::{Board, Cell, Pricer, Rescue, Rooms};
+use crate::solve::options::Stop;
+use crate::{Costs, Maze, Rules};
+
+pub(crate) struct Case {
+    pub(crate) seed: u64,
+    text: String,
+    pub(crate) maze: Maze,
+    pub(crate) rules: Rules,
+}
+
+/// A tiny case, with what the oracle says of it.
+pub(crate) struct Solved {
+    pub(crate) case: Case,
+    pub(crate) least: Option<u64>,
+    /// How many walls the oracle's plan blasts.
+    pub(crate) blasts: usize,
+}
+
+/// How many tiny mazes to try. Set `MOUSE_CASES` for a long run.
+fn count() -> u64 {
+    std::env::var("MOUSE_CASES").map_or(500, |count| count.parse().expect("a number of cases"))
+}
+
+pub(crate) static TINY: LazyLock<Vec<Solved>> = LazyLock::new(|| {
+    let solve = |case: Case| {
+        let best = oracle::cheapest(&case.maze, case.rules.costs());
+        let blasts = best.as_ref().map_or(0, |(_, walls)| walls.len());
+        Solved { case, least: best.map(|(cost, _)| cost), blasts }
+    };
+    (0..count()).map(|seed| solve(Case::draw(seed, [4, 7], 4, 7))).collect()
+});
+
+/// The tiny cases that have a rescue, each with its board and least cost.
+pub(crate) fn solvable() -> impl Iterator<Item = (&'static Case, Board, u64)> {
+    TINY.iter().filter_map(|it| Some((&it.case, it.case.board()?, it.least?)))
+}
+
+/// Cases beyond the oracle, big enough for long tunnels, deadlocks and splits.
+pub(crate) fn roomy() -> impl Iterator<Item = (Case, Board)> {
+    let cases = (0..count() / 10).map(|seed| Case::draw(!seed, [8, 11], 7, usize::MAX));
+    cases.filter_map(|case| case.board().map(|board| (case, board)))
+}
+
+impl Case {
+    /// Walls beyond the first `most_walls` are drawn as `%`.
+    fn draw(seed: u64, [rows, columns]: [usize; 2], most_mice: usize, most_walls: usize) -> Self {
+        let mut random = Random::new(seed);
+        let (rows, columns) = (rows - random.below(4), columns - random.below(4));
+        let mut places: Vec<usize> = (0..rows * columns).collect();
+        let mut cells = vec![' '; places.len()];
+        let mut put = |symbol, random: &mut Random| {
+            let place =
+                (!places.is_empty()).then(|| places.swap_remove(random.below(places.len())));
+            place.inspect(|&place| cells[place] = symbol);
+        };
+        put('E', &mut random);
+        (0..=random.below(most_mice)).for_each(|_| put('M', &mut random));
+        for wall in 0..rows * columns * (25 + random.below(50)) / 100 {
+            put(if wall >= most_walls || random.one_in(12) { '%' } else { '#' }, &mut random);
+        }
+        let edge = "#".repeat(columns + 2);
+        let lines = cells.chunks(columns).map(|row| format!("#{}#\n", String::from_iter(row)));
+        let text = format!("{edge}\n{}{edge}\n", String::from_iter(lines));
+
+        let step = [1, 1, 1, 2, 3, 997][random.below(6)];
+        let loaded_step = (step + [0, 0, 1, 1, 3, 999][random.below(6)]).min(1000);
+        let blast = [0, 0, 1, 2, 5, 12, 50, 50, 1_000_000][random.below(9)];
+        let rules = Rules::default().with_costs(Costs::new(step, loaded_step, blast)).unwrap();
+        Self { seed, maze: Maze::parse(&text).unwrap(), text, rules }
+    }
+
+    pub(crate) fn board(&self) -> Option<Board> {
+        Board::new(&self.maze, self.rules.costs()).ok()
+    }
+
+    /// Some rescue, good or bad: random walls in random order, until every mouse is free.
+    pub(crate) fn any_rescue(&self, board: &Board) -> Rescue {
+        let (mut random, mut pricer) =
+            (Random::new(self.seed), Pricer::new(board, Stop::default()));
+        let (mut left, mut order): (Vec<Cell>, _) = (board.walls().collect(), Vec::new());
+        loop {
+            if let Some(rescue) = pricer.price(order.clone(), u64::MAX).unwrap() {
+                return rescue;
+            }
+            order.push(left.swap_remove(random.below(left.len())));
+        }
+    }
+}
+
+pub(crate) fn rooms(board: &Board) -> Rooms {
+    Rooms::new(board, Stop::default()).unwrap()
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}\n{}", self.rules.costs(), self.text)
+    }
+}
