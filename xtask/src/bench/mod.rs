@@ -2,6 +2,8 @@
 
 mod extremes;
 mod grid;
+mod lookalikes;
+mod mouse;
 mod stopwatch;
 
 use anyhow::Result;
@@ -11,11 +13,17 @@ use clap::Parser;
 pub(crate) enum Only {
     /// theseus and jaffar against C++, `pathfinding` and the plain search; needs g++
     Grid(grid::Arguments),
+    /// The mouse solver on the samples, the ladder and fresh mazes
+    Mouse(mouse::Arguments),
 }
 
 pub(crate) fn run(only: Option<Only>) -> Result<()> {
     match only {
         Some(Only::Grid(arguments)) => grid::run(&arguments),
-        None => grid::run(&Parser::parse_from(["grid"])),
+        Some(Only::Mouse(arguments)) => mouse::run(&arguments),
+        None => {
+            grid::run(&Parser::parse_from(["grid"]))?;
+            mouse::run(&Parser::parse_from(["mouse"]))
+        }
     }
 }

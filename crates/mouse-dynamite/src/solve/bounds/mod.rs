@@ -19,4 +19,4 @@ mod tolls;
 mod walks;
 
 pub(crate) use ascent::{Ascent, Position, Use};
-pub(crate) use choices::{Choices, Decision};
+pub(crate) use choices::Decision;

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use super::choices::Choices;
 use super::deadlock::Group;
 use super::market::Market;
 use super::quick::{self, Charge};
 use super::relaxation::Relaxation;
 use super::tolls::{MOST_GROUPS, Tolls};
-use super::{Ascent, Choices, Decision, Position};
+use super::{Ascent, Decision, Position};
 use crate::solve::first::{Annealer, Random};
 use crate::solve::model::{Board, Cell, FAR, Rescue, Rooms, Site};
 use crate::solve::options::Stop;
