@@ -9,6 +9,7 @@ mod input;
 mod output;
 mod problem;
 mod status;
+mod status_line;
 mod task;
 pub mod view;
 

@@ -37,10 +37,20 @@ impl OutputFile {
 
     /// Replaces the file in one step, so that a failure leaves it as it was.
     pub(crate) fn write(&self, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
+        if self.is_standard_output() {
+            // Replacing it would lose what the shell has already sent there.
+            return console::print(contents);
+        }
         self.replace(contents.as_ref()).map_err(|error| match error.kind() {
             io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
             _ => self.failure(error),
         })
+    }
+
+    fn is_standard_output(&self) -> bool {
+        let is_own =
+            |stdout| same_file::Handle::from_path(&self.path).is_ok_and(|own| own == stdout);
+        self.exists() && same_file::Handle::stdout().is_ok_and(is_own)
     }
 
     fn replace(&self, contents: &[u8]) -> io::Result<()> {

@@ -149,7 +149,18 @@ impl Size {
 
     /// Every cell, in reading order.
     pub fn positions(self) -> impl Iterator<Item = Pos> {
-        (0..self.cells()).map(move |index| self.pos(index))
+        let mut next = Pos::default();
+        (0..self.cells()).map(move |_| {
+            let pos = next;
+            next = match pos {
+                Pos { column, .. } if column + 1 < self.columns => {
+                    Pos { column: column + 1, ..pos }
+                }
+                Pos { level, row, .. } if row + 1 < self.rows => Pos::layered(level, row + 1, 0),
+                Pos { level, .. } => Pos::layered(level + 1, 0, 0),
+            };
+            pos
+        })
     }
 
     /// Where a move from `from` lands, unless that is off the grid.

@@ -1,7 +1,9 @@
 //! A grid of open and closed cells, one bit each.
 
-use bitvec::vec::BitVec;
+use bitvec::slice::BitSlice;
+use bitvec::view::BitView;
 
+use crate::buffer::Buffer;
 use crate::layout::Layout;
 use crate::{Pos, Size, bits};
 
@@ -18,7 +20,7 @@ use crate::{Pos, Size, bits};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     layout: Layout,
-    bits: BitVec<u8>,
+    plane: Buffer,
 }
 
 impl Grid {
@@ -29,7 +31,7 @@ impl Grid {
     pub fn new(size: Size) -> Self {
         assert!(u32::try_from(size.cells()).is_ok(), "a grid of {size} has too many cells");
         let layout = Layout::new(size);
-        Self::from_bytes(layout, vec![0; layout.bytes()])
+        Self::from_bytes(layout, Buffer::sparse(layout.bytes()))
     }
 
     /// A grid whose open cells are those for which `is_open` holds, asked in reading order.
@@ -38,11 +40,13 @@ impl Grid {
     /// As [`Grid::new`] does.
     pub fn from_fn(size: Size, mut is_open: impl FnMut(Pos) -> bool) -> Self {
         let mut grid = Self::new(size);
+        let layout = grid.layout;
+        let bits = grid.bits_mut();
         for level in 0..size.levels {
             for row in 0..size.rows {
-                let first = grid.layout.index(Pos::layered(level, row, 0));
+                let first = layout.index(Pos::layered(level, row, 0));
                 for column in 0..size.columns {
-                    grid.bits.set(first + column, is_open(Pos::layered(level, row, column)));
+                    bits.set(first + column, is_open(Pos::layered(level, row, column)));
                 }
             }
         }
@@ -50,9 +54,9 @@ impl Grid {
     }
 
     /// `bytes` must follow `layout`, with all of its padding clear.
-    pub(crate) fn from_bytes(layout: Layout, bytes: Vec<u8>) -> Self {
+    pub(crate) fn from_bytes(layout: Layout, bytes: Buffer) -> Self {
         debug_assert_eq!(bytes.len(), layout.bytes());
-        Self { layout, bits: BitVec::from_vec(bytes) }
+        Self { layout, plane: bytes }
     }
 
     /// The extent of the grid.
@@ -62,7 +66,7 @@ impl Grid {
 
     /// Whether `pos` is open. A cell off the grid is not.
     pub fn get(&self, pos: Pos) -> bool {
-        self.size().contains(pos) && self.bits[self.layout.index(pos)]
+        self.size().contains(pos) && self.bits()[self.layout.index(pos)]
     }
 
     /// Opens or closes a cell.
@@ -71,12 +75,13 @@ impl Grid {
     /// If `pos` is off the grid.
     pub fn set(&mut self, pos: Pos, open: bool) {
         assert!(self.size().contains(pos), "{pos:?} is off a grid of {}", self.size());
-        self.bits.set(self.layout.index(pos), open);
+        let index = self.layout.index(pos);
+        self.bits_mut().set(index, open);
     }
 
     /// The open cells, in reading order.
     pub fn open_cells(&self) -> impl Iterator<Item = Pos> {
-        self.bits.iter_ones().map(|index| self.layout.pos(index))
+        self.bits().iter_ones().map(|index| self.layout.pos(index))
     }
 
     /// The indices of the open cells on the border of a level. Some may come twice.
@@ -98,6 +103,14 @@ impl Grid {
     }
 
     pub(crate) fn bytes(&self) -> &[u8] {
-        self.bits.as_raw_slice()
+        &self.plane
+    }
+
+    fn bits(&self) -> &BitSlice<u8> {
+        self.plane.view_bits()
+    }
+
+    fn bits_mut(&mut self) -> &mut BitSlice<u8> {
+        self.plane.view_bits_mut()
     }
 }

@@ -19,6 +19,7 @@
 //! and right, and on a layered grid also one level down; each counts 1.
 
 mod bits;
+mod buffer;
 mod geometry;
 mod grid;
 mod layout;

@@ -60,8 +60,7 @@ pub(super) fn run<P: Show>(arguments: Arguments<P>) -> Result<Status, Failure> {
         };
         let scene = problem.scene(maze, &solver, &Task::new(&name, true, None));
         if let Some(so_far) = &scene.unproven {
-            let cause = if task::is_interrupted() { "interrupted" } else { "out of time" };
-            console::tell("note", format!("{name}: {cause}: {so_far}"));
+            task::tell_unproven(&name, so_far);
             status = Status::Unproven;
         }
         exhibits.push(Exhibit { name, scene });

@@ -119,8 +119,7 @@ impl Answers {
         notes.iter().for_each(|note| console::tell("note", format!("{input}: {note}")));
         for Report { line, fields, unproven } in reports {
             if let Some(so_far) = unproven {
-                let cause = if task::is_interrupted() { "interrupted" } else { "out of time" };
-                console::tell("note", format!("{input}: {cause}: {so_far}"));
+                task::tell_unproven(input, &so_far);
                 self.status = self.status.max(Status::Unproven);
             }
             self.count += 1;

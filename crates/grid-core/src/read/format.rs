@@ -27,7 +27,8 @@ pub struct Format {
 #[derive(Clone, Debug)]
 pub struct Sheet {
     floor: Grid,
-    terrains: Vec<(u8, Grid)>,
+    /// `None` for a terrain that the maze does not have.
+    terrains: Vec<(u8, Option<Grid>)>,
     markers: Vec<(u8, Sighting)>,
     notes: Vec<Note>,
 }
@@ -99,7 +100,9 @@ impl Sheet {
     /// # Panics
     /// If `terrain` is not a terrain of the alphabet.
     pub fn floor_and(&self, terrain: char) -> &Grid {
-        find(&self.terrains, terrain).unwrap_or_else(|| panic!("{terrain:?} is not a terrain"))
+        let grid =
+            find(&self.terrains, terrain).unwrap_or_else(|| panic!("{terrain:?} is not a terrain"));
+        grid.as_ref().unwrap_or(&self.floor)
     }
 
     /// Where a marker is.

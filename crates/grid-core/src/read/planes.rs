@@ -3,6 +3,7 @@
 use wide::u8x16;
 
 use super::alphabet::{Alphabet, Role, Symbol};
+use crate::buffer::Buffer;
 use crate::layout::{Layout, MARGIN};
 use crate::{Grid, Size};
 
@@ -27,16 +28,16 @@ pub(super) struct Planes {
     wall: u8,
     floor_symbol: u8,
     /// Floor and markers, laid out as one tall level until `finish`.
-    floor: Vec<u8>,
-    /// For each terrain, the same with that terrain open too.
-    terrains: Vec<(u8, Vec<u8>)>,
+    floor: Buffer,
+    /// For each terrain, the same with that terrain open too, from when it is first met.
+    terrains: Vec<(u8, Option<Buffer>)>,
 }
 
 impl Planes {
     pub(super) fn new(alphabet: &Alphabet, width: usize, claimed: Option<Size>) -> Self {
         let row_bytes = Layout::stride(width) / 8;
         let reserved = claimed.map_or(0, |size| Layout::new(size).bytes().min(TRUSTED_BYTES));
-        let plane = || vec![0; reserved];
+
         Self {
             width,
             rows: 0,
@@ -44,8 +45,8 @@ impl Planes {
             row_bytes,
             wall: alphabet.wall(),
             floor_symbol: alphabet.floor(),
-            floor: plane(),
-            terrains: alphabet.with_role(Role::Terrain).map(|it| (it.byte, plane())).collect(),
+            floor: Buffer::dense(reserved),
+            terrains: alphabet.with_role(Role::Terrain).map(|it| (it.byte, None)).collect(),
         }
     }
 
@@ -56,30 +57,42 @@ impl Planes {
         let first_byte = MARGIN / 8 + (self.rows + 1) * self.row_bytes;
         let needed = first_byte + self.row_bytes + 8;
         if self.floor.len() < needed {
-            self.planes().for_each(|plane| plane.resize(needed + 4096, 0));
+            self.planes().for_each(|plane| plane.resize(2 * needed));
         }
         let chunks = &cells.as_chunks::<64>().0[..self.width.div_ceil(64)];
-        for (word, chunk) in chunks.iter().enumerate() {
-            let in_row = u64::MAX >> (64 * (word + 1)).saturating_sub(self.width);
-            let mut floor = matches(chunk, self.floor_symbol) & in_row;
-            let others = in_row & !floor & !matches(chunk, self.wall);
-            if others != 0 {
-                floor |= self.find_markers(chunk, others, 64 * word, line)?;
+        let (wall, floor_symbol) = (self.wall, self.floor_symbol);
+        let last_in_row = u64::MAX >> (64 * chunks.len() - self.width);
+        let in_row = |word: usize| if word + 1 == chunks.len() { last_in_row } else { u64::MAX };
+        let row = first_byte..first_byte + 8 * chunks.len();
+
+        let mut others = 0;
+        for (word, (chunk, bytes)) in
+            chunks.iter().zip(self.floor[row.clone()].as_chunks_mut().0).enumerate()
+        {
+            let floor = matches(chunk, floor_symbol) & in_row(word);
+            others |= in_row(word) & !floor & !matches(chunk, wall);
+            *bytes = floor.to_le_bytes();
+        }
+        if others != 0 {
+            for (word, chunk) in chunks.iter().enumerate() {
+                let others = in_row(word) & !matches(chunk, floor_symbol) & !matches(chunk, wall);
+                let markers = self.find_markers(chunk, others, 64 * word, line)?;
+                add(&mut self.floor[row.clone()], word, markers);
             }
-            let bytes = first_byte + 8 * word..first_byte + 8 * word + 8;
-            self.floor[bytes.clone()].copy_from_slice(&floor.to_le_bytes());
-            for (symbol, plane) in &mut self.terrains {
-                let open =
-                    if others == 0 { floor } else { floor | matches(chunk, *symbol) & in_row };
-                plane[bytes.clone()].copy_from_slice(&open.to_le_bytes());
+        }
+        for (symbol, plane) in &mut self.terrains {
+            let Some(plane) = plane else { continue };
+            plane[row.clone()].copy_from_slice(&self.floor[row.clone()]);
+            for (word, chunk) in chunks.iter().enumerate().take_while(|_| others != 0) {
+                add(&mut plane[row.clone()], word, matches(chunk, *symbol) & in_row(word));
             }
         }
         self.rows += 1;
         Ok(())
     }
 
-    /// Of the `others`, which are neither wall nor floor, the markers. The rest must be terrain.
-    #[cold]
+    /// Of the `others`, which are neither wall nor floor, the markers. The rest must be terrain,
+    /// and each kind of that gets its plane.
     fn find_markers(
         &mut self,
         chunk: &[u8; 64],
@@ -87,7 +100,14 @@ impl Planes {
         first_column: usize,
         line: usize,
     ) -> Result<u64, usize> {
-        let found = self.terrains.iter().fold(others, |rest, (it, _)| rest & !matches(chunk, *it));
+        let mut found = others;
+        for (symbol, plane) in &mut self.terrains {
+            let cells = others & matches(chunk, *symbol);
+            if cells != 0 {
+                plane.get_or_insert_with(|| self.floor.clone());
+            }
+            found ^= cells;
+        }
         let (row, mut rest) = (self.rows, found);
         while rest != 0 {
             let offset = rest.trailing_zeros() as usize;
@@ -111,17 +131,20 @@ impl Planes {
         }
     }
 
-    fn planes(&mut self) -> impl Iterator<Item = &mut Vec<u8>> {
-        std::iter::once(&mut self.floor).chain(self.terrains.iter_mut().map(|(_, plane)| plane))
+    fn planes(&mut self) -> impl Iterator<Item = &mut Buffer> {
+        std::iter::once(&mut self.floor)
+            .chain(self.terrains.iter_mut().filter_map(|(_, plane)| plane.as_mut()))
     }
 
-    /// The floor and each terrain, with the rows shared out among the levels of `size`.
-    pub(super) fn finish(mut self, size: Size) -> (Grid, Vec<(u8, Grid)>) {
+    /// The floor and each terrain that was met, with the rows shared out among the levels of `size`.
+    pub(super) fn finish(mut self, size: Size) -> (Grid, Vec<(u8, Option<Grid>)>) {
         let (layout, row_bytes) = (Layout::new(size), self.row_bytes);
         let (top, level_bytes) = (MARGIN / 8 + row_bytes, size.rows * row_bytes);
         for plane in self.planes() {
-            plane.truncate(top + size.levels * level_bytes);
-            plane.resize(layout.bytes(), 0);
+            // A refused row may have left bits after the last one.
+            let end = top + size.levels * level_bytes;
+            plane[end..].iter_mut().take(row_bytes + 8).for_each(|byte| *byte = 0);
+            plane.resize(layout.bytes());
             for level in (1..size.levels).rev() {
                 let (from, to) =
                     (top + level * level_bytes, top + level * (level_bytes + row_bytes));
@@ -130,9 +153,14 @@ impl Planes {
             }
         }
         let grid = |plane| Grid::from_bytes(layout, plane);
-        let terrains = self.terrains.into_iter().map(|(symbol, plane)| (symbol, grid(plane)));
+        let terrains = self.terrains.into_iter().map(|(symbol, plane)| (symbol, plane.map(grid)));
         (grid(self.floor), terrains.collect())
     }
+}
+
+fn add(row: &mut [u8], word: usize, cells: u64) {
+    let bytes = &mut row.as_chunks_mut().0[word];
+    *bytes = (u64::from_le_bytes(*bytes) | cells).to_le_bytes();
 }
 
 /// A bit for each byte of `chunk` that is `symbol`.

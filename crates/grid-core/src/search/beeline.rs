@@ -11,6 +11,7 @@ use std::cmp::{Ordering, Reverse};
 
 use super::choice::GaveUp;
 use super::query::Query;
+use super::scratch::Scratch;
 use crate::layout::{Layout, MARGIN};
 use crate::{Pos, bits};
 
@@ -21,33 +22,18 @@ pub(super) struct Budget {
     pub(super) words: usize,
 }
 
-/// Some cells of one word.
+/// Some cells of one word. There are many of these at a time, so they are kept small.
 #[derive(Clone, Copy, Debug)]
 struct Patch {
     cells: u64,
-    level: u32,
+    word: u32,
     row: u32,
-    /// The word's place in its row.
-    span: u32,
 }
 
 impl Patch {
-    fn of(Pos { level, row, column }: Pos) -> Self {
-        Self {
-            cells: 1 << (column % 64),
-            level: level as u32,
-            row: row as u32,
-            span: (column / 64) as u32,
-        }
-    }
-
-    /// The cells of this word that are left of the target's column, and those right of it.
-    fn sides_of(self, target: Self) -> (u64, u64) {
-        match self.span.cmp(&target.span) {
-            Ordering::Less => (!0, 0),
-            Ordering::Greater => (0, !0),
-            Ordering::Equal => (target.cells - 1, !(target.cells - 1) << 1),
-        }
+    fn of(pos: Pos, layout: Layout) -> Self {
+        let index = layout.index(pos);
+        Self { cells: 1 << (index % 64), word: (index / 64) as u32, row: pos.row as u32 }
     }
 }
 
@@ -61,7 +47,7 @@ impl Beeline {
     pub(super) fn distance(
         &mut self,
         query: &Query<'_>,
-        seen: &mut Vec<u64>,
+        scratch: &mut Scratch,
         mut budget: Budget,
     ) -> Result<Option<u32>, GaveUp> {
         // Each source is sorted and placed, which costs as much as a dozen words.
@@ -73,7 +59,10 @@ impl Beeline {
                 + from.column.abs_diff(target.column)
         };
         sources.sort_unstable_by_key(|source| Reverse(direct(source)));
-        bits::reset(seen, query.open.len() / 8);
+        let words = query.open.len() / 8;
+        let is_far =
+            sources.last().is_some_and(|nearest| 4 * direct(nearest) > query.layout.size.rows);
+        let seen = scratch.lend(words, if is_far { words } else { 0 });
         self.waiting.iter_mut().for_each(Vec::clear);
         let (mut length, mut rounds_left) = (0, budget.detours.saturating_mul(2));
         loop {
@@ -85,12 +74,16 @@ impl Beeline {
                     rounds_left.checked_sub(1).filter(|_| !query.is_abandoned()).ok_or(GaveUp)?;
             }
             while let Some(source) = sources.pop_if(|source| direct(source) == length) {
-                self.waiting[0].push(Patch::of(source));
+                self.waiting[0].push(Patch::of(source, query.layout));
             }
-            if self.spread(query, seen, Patch::of(target), &mut budget.words)? {
+            if self.spread(query, seen, target, &mut budget.words)? {
                 return Ok(Some(length as u32));
             }
-            self.waiting.rotate_left(1);
+            // From one source every other length is empty, and then two lists do for all.
+            if !self.waiting[1].is_empty() {
+                self.waiting.swap(0, 1);
+            }
+            self.waiting.swap(1, 2);
             length += 1;
         }
     }
@@ -100,70 +93,67 @@ impl Beeline {
         &mut self,
         query: &Query<'_>,
         seen: &mut [u64],
-        target: Patch,
+        target: Pos,
         words_left: &mut usize,
     ) -> Result<bool, GaveUp> {
         let [now, _, detours] = &mut self.waiting;
-        let Layout { stride, level_span, .. } = query.layout;
-        let (row_words, level_words) = (stride / 64, level_span / 64);
-        let word_of = |Patch { level, row, span, .. }| {
-            MARGIN / 64
-                + level as usize * level_words
-                + (row as usize + 1) * row_words
-                + span as usize
+        let layout = query.layout;
+        let (row_words, level_words) =
+            ((layout.stride / 64) as u32, (layout.level_span / 64) as u32);
+        let target_level = Patch::of(Pos::layered(target.level, 0, 0), layout).word;
+        let (target_span, target) = ((target.column / 64) as u32, Patch::of(target, layout));
+        let unseen = |seen: &[u64], word: u32| {
+            bits::word(query.open, 8 * word as usize) & !seen[word as usize]
         };
-        let unseen = |seen: &[u64], word: usize| bits::word(query.open, 8 * word) & !seen[word];
-        let (target_word, mut tidy_at) = (word_of(target), 1024);
-        while let Some(patch @ Patch { level, row, span, .. }) = now.pop() {
-            let word = word_of(patch);
+        let mut tidy_at = 1024;
+        while let Some(Patch { cells, word, row }) = now.pop() {
             let free = unseen(seen, word);
-            let mut cells = patch.cells & free;
+            let mut cells = cells & free;
             if cells == 0 {
                 continue;
             }
             *words_left = words_left.checked_sub(1).ok_or(GaveUp)?;
-            let (left, right) = patch.sides_of(target);
+            // The word's place in its row, and its cells on either side of the target's column.
+            let span = (word - (MARGIN / 64) as u32) % row_words;
+            let (left, right) = match span.cmp(&target_span) {
+                Ordering::Less => (!0, 0),
+                Ordering::Greater => (0, !0),
+                Ordering::Equal => (target.cells - 1, !(target.cells - 1) << 1),
+            };
             if left != 0 {
                 cells |= fill_right(cells & left, free & !right);
             }
             if right != 0 {
                 cells |= fill_left(cells & right, free & !left);
             }
-            seen[word] |= cells;
-            if word == target_word && cells & target.cells != 0 {
+            seen[word as usize] |= cells;
+            if word == target.word && cells & target.cells != 0 {
                 return Ok(true);
             }
             if detours.len() >= tidy_at {
                 // Most detours lead to cells that a free move reaches later on.
-                detours.retain(|&patch| patch.cells & unseen(seen, word_of(patch)) != 0);
-                tidy_at = 2 * detours.len() + 1024;
+                detours.retain(|patch| patch.cells & unseen(seen, patch.word) != 0);
+                tidy_at = 3 * detours.len() / 2 + 1024;
             }
-            let mut offer = |is_towards: bool, word: usize, cells: u64, place: Patch| {
+            let mut offer = |is_towards: bool, word: u32, row: u32, cells: u64| {
                 let cells = cells & unseen(seen, word);
                 if cells != 0 {
-                    if is_towards { &mut *now } else { &mut *detours }
-                        .push(Patch { cells, ..place });
+                    if is_towards { &mut *now } else { &mut *detours }.push(Patch {
+                        cells,
+                        word,
+                        row,
+                    });
                 }
             };
             // The fills have made every move within the word that leads towards the target.
-            offer(false, word, cells << 1 | cells >> 1, patch);
-            if level < target.level {
-                offer(true, word + level_words, cells, Patch { level: level + 1, ..patch });
+            offer(false, word, row, cells << 1 | cells >> 1);
+            if word < target_level {
+                offer(true, word + level_words, row, cells);
             }
-            offer(
-                row > target.row,
-                word - row_words,
-                cells,
-                Patch { row: row.wrapping_sub(1), ..patch },
-            );
-            offer(row < target.row, word + row_words, cells, Patch { row: row + 1, ..patch });
-            offer(
-                span > target.span,
-                word - 1,
-                cells << 63,
-                Patch { span: span.wrapping_sub(1), ..patch },
-            );
-            offer(span < target.span, word + 1, cells >> 63, Patch { span: span + 1, ..patch });
+            offer(row > target.row, word - row_words, row.wrapping_sub(1), cells);
+            offer(row < target.row, word + row_words, row + 1, cells);
+            offer(span > target_span, word - 1, row, cells << 63);
+            offer(span < target_span, word + 1, row, cells >> 63);
         }
         Ok(false)
     }

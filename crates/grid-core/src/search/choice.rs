@@ -11,6 +11,7 @@ use super::beeline::{Beeline, Budget};
 use super::corridors::Corridors;
 use super::plain::Plain;
 use super::query::Query;
+use super::scratch::Scratch;
 use super::tiles::Tiles;
 use crate::{Route, Size};
 
@@ -31,8 +32,7 @@ pub(super) struct Kernels {
     beeline: Beeline,
     corridors: Corridors,
     tiles: Tiles,
-    /// Each kernel's largest buffer. They take turns, so one serves them all.
-    scratch: Vec<u64>,
+    scratch: Scratch,
 }
 
 impl Kernels {
@@ -59,7 +59,7 @@ impl Kernels {
         })
     }
 
-    /// The distance, if it can be had in less time than starting a thread takes.
+    /// The distance, if it can be had in about the time that starting a thread takes.
     pub(super) fn distance_at_a_glance(
         &mut self,
         query: &Query<'_>,

@@ -5,10 +5,13 @@
 //! most once from either end. A junction costs far more than a cell of a breadth-first search does,
 //! so this gives up where junctions turn out to be common.
 
+use std::ops::Range;
+
 use super::agenda::Agenda;
 use super::choice::GaveUp;
 use super::query::Query;
-use super::runner::{Arrival, Runner, corridor_cells};
+use super::runner::{Arrival, Runner, mark_corridors};
+use super::scratch::Scratch;
 use crate::{Move, Route, bits};
 
 /// The cells that must be run for each junction, for this search to be the quicker one.
@@ -16,8 +19,9 @@ const CELLS_PER_JUNCTION: usize = 18;
 
 #[derive(Debug, Default)]
 pub(super) struct Corridors {
-    settled: Vec<u8>,
     goals: Vec<u8>,
+    /// From the first goal to the last. It spares most junctions a look at `goals`.
+    goal_span: Range<usize>,
     agenda: Agenda<Arrival>,
 }
 
@@ -26,58 +30,36 @@ impl Corridors {
     pub(super) fn distance(
         &mut self,
         query: &Query<'_>,
-        corridor: &mut Vec<u64>,
+        scratch: &mut Scratch,
         patience: usize,
     ) -> Result<Option<u32>, GaveUp> {
-        self.search(query, corridor, patience, |_| ())
+        let (runner, settled) = self.load(query, scratch);
+        self.search(query, &runner, settled, patience, |_| ())
     }
 
     pub(super) fn route(
         &mut self,
         query: &Query<'_>,
-        corridor: &mut Vec<u64>,
+        scratch: &mut Scratch,
         patience: usize,
     ) -> Result<Option<Route>, GaveUp> {
+        let (runner, settled) = self.load(query, scratch);
         let mut history = Vec::new();
-        let Some(distance) =
-            self.search(query, corridor, patience, |arrival| history.push(arrival))?
-        else {
-            return Ok(None);
-        };
-        let (layout, mut moves) = (query.layout, Vec::with_capacity(distance as usize));
-        let runner = Runner { layout, open: query.open, corridor };
-        let end = history[history.len() - 1].cell;
-        let mut at = end;
-        // A junction is settled after the one that it was reached from, so one pass finds them all.
-        for Arrival { cell, by } in history.into_iter().rev() {
-            if cell != at || moves.len() == distance as usize {
-                continue;
-            }
-            let Some(back) = by.opposite() else {
-                moves.push(Move::Fall);
-                at = layout.step_back(at, Move::Fall);
-                continue;
-            };
-            let undo = |step: Move, count| {
-                moves.extend(std::iter::repeat_n(step.opposite().unwrap_or(step), count))
-            };
-            at = runner.run(at, back, undo).map_or(at, |previous| previous.cell);
-        }
-        moves.reverse();
-        Ok(Some(Route::new(layout.pos(at), layout.pos(end), moves)))
+        let distance =
+            self.search(query, &runner, settled, patience, |arrival| history.push(arrival))?;
+        Ok(distance.map(|distance| retrace(&runner, &history, distance as usize)))
     }
 
     /// Shows `on_settled` the best arrival at each junction, nearest first, and the goal last.
     fn search(
         &mut self,
         query: &Query<'_>,
-        corridor: &mut Vec<u64>,
+        runner: &Runner<'_>,
+        settled: &mut [u8],
         patience: usize,
         mut on_settled: impl FnMut(Arrival),
     ) -> Result<Option<u32>, GaveUp> {
-        self.load(query, corridor);
-        let Self { settled, goals, agenda } = self;
-        let runner = Runner { layout: query.layout, open: query.open, corridor };
+        let Self { goals, goal_span, agenda } = self;
         let mut credit = patience.saturating_mul(CELLS_PER_JUNCTION);
         while let Some((arrival @ Arrival { cell, by }, distance)) = agenda.pop()
             && !query.is_abandoned()
@@ -87,7 +69,7 @@ impl Corridors {
             }
             bits::set(settled, cell);
             on_settled(arrival);
-            if bits::get(goals, cell) {
+            if goal_span.contains(&cell) && bits::get(goals, cell) {
                 return Ok(Some(distance));
             }
             credit = credit.checked_sub(CELLS_PER_JUNCTION).ok_or(GaveUp)?;
@@ -106,23 +88,54 @@ impl Corridors {
         Ok(None)
     }
 
-    fn load(&mut self, query: &Query<'_>, corridor: &mut Vec<u64>) {
-        let Self { settled, goals, agenda } = self;
-        let (open, layout) = (query.open, query.layout);
-        corridor.clear();
-        corridor.extend((0..open.len() / 8).map(|word| corridor_cells(open, layout, word)));
-        bits::reset(settled, open.len());
-        bits::reset(goals, open.len());
+    /// Finds the corridors, and returns them with a clear plane for the settled junctions.
+    fn load<'a>(
+        &mut self,
+        query: &Query<'a>,
+        scratch: &'a mut Scratch,
+    ) -> (Runner<'a>, &'a mut [u8]) {
+        let (open, layout, words) = (query.open, query.layout, query.open.len() / 8);
+        let (corridor, settled) = scratch.lend(2 * words, words).split_at_mut(words);
+        mark_corridors(open, layout, corridor);
         // A run must stop at a start or a goal, so they count as junctions.
         let mut stop_at = |cell: usize| corridor[cell / 64] &= !(1 << (cell % 64));
+        bits::reset(&mut self.goals, open.len());
+        let (mut first, mut last) = (usize::MAX, 0);
         query.goals().for_each(|goal| {
             stop_at(goal);
-            bits::set(goals, goal);
+            bits::set(&mut self.goals, goal);
+            (first, last) = (first.min(goal), last.max(goal));
         });
-        agenda.clear();
+        self.goal_span = first..last + 1;
+        self.agenda.clear();
         for &cell in &query.starts {
             stop_at(cell);
-            agenda.push(Arrival { cell, by: Move::Fall }, 0);
+            self.agenda.push(Arrival { cell, by: Move::Fall }, 0);
         }
+        (Runner { layout, open, corridor }, bytemuck::cast_slice_mut(settled))
     }
+}
+
+/// The route to the last junction of `history`, found by running its corridors backwards.
+fn retrace(runner: &Runner<'_>, history: &[Arrival], distance: usize) -> Route {
+    let (layout, mut moves) = (runner.layout, Vec::with_capacity(distance));
+    let end = history[history.len() - 1].cell;
+    let mut at = end;
+    // A junction is settled after the one that it was reached from, so one pass finds them all.
+    for &Arrival { cell, by } in history.iter().rev() {
+        if cell != at || moves.len() == distance {
+            continue;
+        }
+        let Some(back) = by.opposite() else {
+            moves.push(Move::Fall);
+            at = layout.step_back(at, Move::Fall);
+            continue;
+        };
+        let undo = |step: Move, count| {
+            moves.extend(std::iter::repeat_n(step.opposite().unwrap_or(step), count))
+        };
+        at = runner.run(at, back, undo).map_or(at, |previous| previous.cell);
+    }
+    moves.reverse();
+    Route::new(layout.pos(at), layout.pos(end), moves)
 }

@@ -9,6 +9,7 @@ mod distances;
 mod plain;
 mod query;
 mod runner;
+mod scratch;
 #[cfg(test)]
 mod tests;
 mod tiles;

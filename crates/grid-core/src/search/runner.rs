@@ -1,24 +1,31 @@
 //! Tells corridors from junctions, and follows a corridor to its end.
 
-use crate::layout::Layout;
+use crate::layout::{Layout, MARGIN};
 use crate::{Move, bits};
 
-/// Of the 64 cells of a word, those that are corridor: open, with at most two open neighbours on
-/// their level and none above or below.
-#[inline]
-pub(super) fn corridor_cells(open: &[u8], layout: Layout, word: usize) -> u64 {
-    let before = |bits: usize| bits::word(open, (8 * word).wrapping_sub(bits / 8));
-    let after = |bits: usize| bits::word(open, 8 * word + bits / 8);
-    let here = after(0);
-    let (left, right) = (here << 1 | before(64) >> 63, here >> 1 | after(64) << 63);
-    let (up, down) = (before(layout.stride), after(layout.stride));
-    let three_ways = (left & right & (up | down)) | (up & down & (left | right));
-    let shafts = if layout.size.levels > 1 {
-        before(layout.level_span) | after(layout.level_span)
-    } else {
-        0
-    };
-    here & !(three_ways | shafts)
+/// Marks the corridor cells in a clear plane: those that are open, with at most two open neighbours
+/// on their level and none above or below.
+pub(super) fn mark_corridors(open: &[u8], layout: Layout, corridor: &mut [u64]) {
+    // The words that hold any row. The margins leave a word to spare on either side of them.
+    let first = (MARGIN + layout.stride) / 64;
+    let end = (MARGIN + layout.size.levels * layout.level_span).div_ceil(64);
+    let corridor = &mut corridor[first..end];
+    let (start, row_bytes, count) = (8 * first, layout.stride / 8, corridor.len());
+    let words_from = |byte: usize| &open[byte..].as_chunks::<8>().0[..count];
+    let around =
+        [start, start - 8, start + 8, start - row_bytes, start + row_bytes].map(words_from);
+    for (index, cells) in corridor.iter_mut().enumerate() {
+        let [here, before, after, up, down] = around.map(|words| u64::from_le_bytes(words[index]));
+        let (left, right) = (here << 1 | before >> 63, here >> 1 | after << 63);
+        *cells = here & !((left & right & (up | down)) | (up & down & (left | right)));
+    }
+    if layout.size.levels > 1 {
+        let level_bytes = layout.level_span / 8;
+        for (cells, byte) in corridor.iter_mut().zip((start..).step_by(8)) {
+            let above = bits::word(open, byte.wrapping_sub(level_bytes));
+            *cells &= !(above | bits::word(open, byte + level_bytes));
+        }
+    }
 }
 
 /// Reaching a junction.

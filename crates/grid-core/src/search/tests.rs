@@ -9,6 +9,7 @@ use super::beeline::{Beeline, Budget};
 use super::choice::GaveUp;
 use super::corridors::Corridors;
 use super::query::Query;
+use super::scratch::Scratch;
 use super::tiles::Tiles;
 use crate::{Goal, Grid, Leg, Move, Pos, Route, Search, Size};
 
@@ -148,14 +149,14 @@ proptest! {
 
     #[test]
     fn tiles_agree(case in any_case()) {
-        let (mut tiles, mut scratch) = (Tiles::default(), Vec::new());
+        let (mut tiles, mut scratch) = (Tiles::default(), Scratch::default());
         prop_assert_eq!(tiles.distance(&case.query(), &mut scratch), case.expected());
         case.check_route(tiles.route(&case.query(), &mut scratch));
     }
 
     #[test]
     fn corridors_agree(case in any_case()) {
-        let (mut corridors, mut scratch) = (Corridors::default(), Vec::new());
+        let (mut corridors, mut scratch) = (Corridors::default(), Scratch::default());
         prop_assert_eq!(corridors.distance(&case.query(), &mut scratch, UNLIMITED), Ok(case.expected()));
         case.check_route(corridors.route(&case.query(), &mut scratch, UNLIMITED).unwrap());
     }
@@ -165,7 +166,7 @@ proptest! {
         let query = case.query();
         let applies = query.goals().count() == 1 || (query.starts.len() == 1 && case.grid.size().levels == 1);
         let budget = Budget { detours: UNLIMITED, words: UNLIMITED };
-        let found = Beeline::default().distance(&query, &mut Vec::new(), budget);
+        let found = Beeline::default().distance(&query, &mut Scratch::default(), budget);
         prop_assert_eq!(found, if applies { Ok(case.expected()) } else { Err(GaveUp) });
     }
 }

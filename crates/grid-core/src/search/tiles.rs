@@ -5,6 +5,7 @@
 //! it runs, which a word along a row does not.
 
 use super::query::Query;
+use super::scratch::Scratch;
 use super::trail;
 use crate::layout::Layout;
 use crate::{Pos, Route, bits};
@@ -90,11 +91,11 @@ impl NextWave<'_> {
 }
 
 impl Tiles {
-    pub(super) fn distance(&mut self, query: &Query<'_>, scratch: &mut Vec<u64>) -> Option<u32> {
+    pub(super) fn distance(&mut self, query: &Query<'_>, scratch: &mut Scratch) -> Option<u32> {
         self.search(query, scratch, |_, _, _| ()).map(|(_, distance)| distance)
     }
 
-    pub(super) fn route(&mut self, query: &Query<'_>, scratch: &mut Vec<u64>) -> Option<Route> {
+    pub(super) fn route(&mut self, query: &Query<'_>, scratch: &mut Scratch) -> Option<Route> {
         let layout = query.layout;
         let tiling = Tiling::new(layout);
         let mut labels = vec![[0u64; 2]; tiling.len()];
@@ -117,7 +118,7 @@ impl Tiles {
     fn search(
         &mut self,
         query: &Query<'_>,
-        scratch: &mut Vec<u64>,
+        scratch: &mut Scratch,
         mut visit: impl FnMut(usize, u64, u32),
     ) -> Option<(usize, u32)> {
         let tiling = Tiling::new(query.layout);
@@ -175,23 +176,21 @@ impl Tiles {
 }
 
 /// Cuts the grid into tiles, in `scratch`.
-fn cut<'a>(query: &Query<'_>, tiling: Tiling, scratch: &'a mut Vec<u64>) -> &'a mut [Tile] {
-    let Tiling { layout, across, .. } = tiling;
-    scratch.clear();
-    scratch.reserve_exact(2 * tiling.len());
+fn cut<'a>(query: &Query<'_>, tiling: Tiling, scratch: &'a mut Scratch) -> &'a mut [Tile] {
+    let Tiling { layout, across, per_level } = tiling;
+    let tiles = scratch.lend(2 * tiling.len(), 2 * tiling.len()).as_chunks_mut().0;
     for level in 0..layout.size.levels {
-        scratch.extend(std::iter::repeat_n(0, 2 * across));
-        for top in (0..layout.size.rows).step_by(8) {
+        let bands = tiles[level * per_level + across..].chunks_exact_mut(across);
+        for (top, band) in (0..layout.size.rows).step_by(8).zip(bands) {
             // Rows past the last one are all taken from the closed row below it.
             let rows: [&[u8]; 8] = std::array::from_fn(|offset| {
                 let row = (top + offset).min(layout.size.rows);
-                &query.open[layout.index(Pos::layered(level, row, 0)) / 8..][..across]
+                &query.open[layout.index(Pos::layered(level, row, 0)) / 8..][..band.len()]
             });
-            scratch.extend(
-                (0..across).flat_map(|byte| [u64::from_le_bytes(rows.map(|row| row[byte])), 0]),
-            );
+            for (byte, [unseen, _]) in band.iter_mut().enumerate() {
+                *unseen = u64::from_le_bytes(rows.map(|row| row[byte]));
+            }
         }
     }
-    scratch.resize(2 * tiling.len(), 0);
-    scratch.as_chunks_mut().0
+    tiles
 }

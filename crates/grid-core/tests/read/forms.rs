@@ -173,6 +173,13 @@ fn rows_longer_than_the_buffer() {
 }
 
 #[test]
+fn planes_grow_with_a_large_maze_that_has_no_header() {
+    let mut rows = vec!["#.".repeat(500); 1200];
+    (rows[0], rows[700]) = (format!("TK{}", ".".repeat(998)), "-.".repeat(500));
+    assert_eq!(read_flat(rows.join("\n").as_bytes()), Ok(vec![rows]));
+}
+
+#[test]
 fn titles_are_noted_with_their_lines() {
     let sheet = crate::flat().parse("\n7\n```\n1 2\u{2028}TK\n```\n").unwrap();
     let notes: Vec<String> = sheet.notes().iter().map(ToString::to_string).collect();

@@ -42,6 +42,17 @@ fn an_impossible_output_is_explained() {
     folder().run(&["maze.txt", "-o", "."]).assert_fails(2, "is a folder");
 }
 
+#[test]
+fn a_file_that_standard_output_appends_to_keeps_its_contents() {
+    let folder = folder();
+    let log = fs::File::options().append(true).open(folder.0.path().join("out.txt")).unwrap();
+    assert_eq!(
+        finish(folder.command(&["maze.txt", "-o", "out.txt"]).stdout(log).spawn().unwrap()).status,
+        0
+    );
+    assert_eq!(folder.read("out.txt"), "earlierNo way 6 2\n");
+}
+
 #[cfg(unix)]
 #[test]
 fn links_and_permissions_survive() {

@@ -10,9 +10,9 @@ use std::process::Command;
 use std::time::Duration;
 
 use grid_judge::{Contest, Error, Limits, Progress, Report, Settings, Submission, Verdict};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::status::Status;
+use crate::status_line::StatusLine;
 use crate::view::Show;
 use crate::{Failure, console};
 
@@ -107,32 +107,28 @@ pub(super) fn run<P: Show + Contest>(arguments: Arguments) -> Result<Status, Fai
 fn judge<C: Contest>(submission: &Submission, settings: Settings) -> Result<Report, Failure> {
     let mut launcher = Command::new(std::env::current_exe().map_err(Failure::unusable)?);
     launcher.args(["judge", "--launcher"]);
-    // It draws only on a terminal.
-    let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
-    let mut stage = None;
-    let mut show = |progress| {
-        let template = match progress {
-            Progress::Building => "building {elapsed}",
-            Progress::Testing { passed, total } => {
-                bar.set_length(total as u64);
-                bar.set_position(passed as u64);
-                "testing {bar:40} {pos}/{len}"
-            }
-            Progress::Diagnosing => "it fails; looking for the cause {elapsed}",
-            Progress::Shrinking => "it fails; looking for a smaller maze {elapsed}",
-        };
-        if stage.replace(template) != Some(template) {
-            bar.set_style(ProgressStyle::with_template(template).expect("the templates are fixed"));
-            bar.enable_steady_tick(Duration::from_millis(100));
-        }
-    };
-    let outcome = grid_judge::judge::<C>(submission, settings, launcher, &mut show);
-    bar.finish_and_clear();
+    let line = StatusLine::default();
+    let outcome = line.show_during("judge", || {
+        grid_judge::judge::<C>(submission, settings, launcher, &mut |it| line.set(describe(it)))
+    });
     if let Err(Error::Interrupted) = outcome {
         // All is cleaned up, so now end as Ctrl-C would have: a script around us stops too.
         let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT);
     }
     outcome.map_err(|error| Failure::unusable(console::inert(&error.to_string())))
+}
+
+fn describe(progress: Progress) -> String {
+    const BAR_WIDTH: usize = 32;
+    match progress {
+        Progress::Building => "building".into(),
+        Progress::Testing { passed, total } => {
+            let bar = "█".repeat(BAR_WIDTH * passed / total.max(1));
+            format!("testing {bar:░<BAR_WIDTH$} {passed}/{total}")
+        }
+        Progress::Diagnosing => "it fails; looking for the cause".into(),
+        Progress::Shrinking => "it fails; looking for a smaller maze".into(),
+    }
 }
 
 /// Writes a maze under the first name that is free.

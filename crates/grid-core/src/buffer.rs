@@ -1,0 +1,142 @@
+//! Zeroed memory for bit planes.
+//!
+//! The system maps fresh memory a page at a time, as it is touched, and that can take longer than
+//! the search itself. On Linux a large buffer asks for huge pages, or for all its pages at once.
+
+use std::fmt;
+use std::ops::{Deref, DerefMut};
+
+/// A whole number of words, seen as bytes.
+#[derive(Default)]
+pub(crate) struct Buffer {
+    memory: Memory,
+    len: usize,
+}
+
+enum Memory {
+    Heap(Vec<u64>),
+    #[cfg(target_os = "linux")]
+    Mapped(memmap2::MmapMut),
+}
+
+impl Default for Memory {
+    fn default() -> Self {
+        Self::Heap(Vec::new())
+    }
+}
+
+impl Buffer {
+    /// `len` zeros, of which few may ever be touched.
+    pub(crate) fn sparse(len: usize) -> Self {
+        let len = len.next_multiple_of(8);
+        let memory = pages::map(len).unwrap_or_else(|| Memory::Heap(vec![0; len / 8]));
+        Self { memory, len }
+    }
+
+    /// `len` zeros, most of which are about to be written.
+    pub(crate) fn dense(len: usize) -> Self {
+        let buffer = Self::sparse(len);
+        buffer.prepare(len);
+        buffer
+    }
+
+    /// Says that most of the first `len` bytes are about to be written.
+    pub(crate) fn prepare(&self, len: usize) {
+        pages::prepare(&self.memory, len);
+    }
+
+    /// Keeps what fits, and adds zeros. Whatever is cut off must be zero already.
+    pub(crate) fn resize(&mut self, len: usize) {
+        if len > self.len {
+            let mut larger = Self::sparse(len);
+            larger.prepare(self.len);
+            larger[..self.len].copy_from_slice(self);
+            *self = larger;
+        }
+        self.len = len.next_multiple_of(8);
+    }
+}
+
+impl Deref for Buffer {
+    type Target = [u8];
+
+    #[inline]
+    fn deref(&self) -> &[u8] {
+        match &self.memory {
+            Memory::Heap(words) => &bytemuck::cast_slice(words)[..self.len],
+            #[cfg(target_os = "linux")]
+            Memory::Mapped(bytes) => &bytes[..self.len],
+        }
+    }
+}
+
+impl DerefMut for Buffer {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [u8] {
+        match &mut self.memory {
+            Memory::Heap(words) => &mut bytemuck::cast_slice_mut(words)[..self.len],
+            #[cfg(target_os = "linux")]
+            Memory::Mapped(bytes) => &mut bytes[..self.len],
+        }
+    }
+}
+
+impl Clone for Buffer {
+    fn clone(&self) -> Self {
+        let mut copy = Self::dense(self.len);
+        copy.copy_from_slice(self);
+        copy
+    }
+}
+
+impl PartialEq for Buffer {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
+
+impl Eq for Buffer {}
+
+impl fmt::Debug for Buffer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (**self).fmt(f)
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod pages {
+    use memmap2::{Advice, MmapMut};
+
+    use super::Memory;
+
+    const SMALLEST_MAPPED: usize = 64 << 10;
+    const HUGE_PAGE: usize = 2 << 20;
+
+    pub(super) fn map(len: usize) -> Option<Memory> {
+        // The system puts a mapping on a huge page's boundary if it is a whole number of them.
+        let rounded = if len < HUGE_PAGE / 2 { len } else { len.next_multiple_of(HUGE_PAGE) };
+        (len >= SMALLEST_MAPPED).then(|| MmapMut::map_anon(rounded).ok().map(Memory::Mapped))?
+    }
+
+    /// This is only advice: where the system refuses it, the pages come one by one.
+    pub(super) fn prepare(memory: &Memory, len: usize) {
+        let Memory::Mapped(bytes) = memory else { return };
+        // A huge page is worth its memory if at least half of it will be used.
+        let huge = (len + HUGE_PAGE / 2) / HUGE_PAGE * HUGE_PAGE;
+        if huge > 0 {
+            let _ = bytes.advise_range(Advice::HugePage, 0, huge);
+        }
+        let _ = bytes.advise_range(Advice::PopulateWrite, 0, len);
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+mod pages {
+    use super::Memory;
+
+    pub(super) fn map(_len: usize) -> Option<Memory> {
+        None
+    }
+
+    pub(super) fn prepare(_memory: &Memory, _len: usize) {}
+}
