@@ -39,20 +39,3 @@ pub(crate) fn ones(plane: &[u8], first: usize, count: usize) -> impl Iterator<It
         })
     })
 }
-
-/// Makes `buffer` `len` zeros, writing to as little memory as it can: the system maps a page only
-/// when it is first written, so a short search of a large grid pays for few.
-pub(crate) fn reset<T: Copy + Default + PartialEq>(buffer: &mut Vec<T>, len: usize) {
-    let zero = T::default();
-    if buffer.capacity() < len {
-        *buffer = vec![zero; len];
-        return;
-    }
-    buffer.resize(len, zero);
-    for part in buffer.chunks_mut(512) {
-        // `fold` is vectorised, and `any` is not.
-        if part.iter().fold(false, |is_used, &item| is_used | (item != zero)) {
-            part.fill(zero);
-        }
-    }
-}

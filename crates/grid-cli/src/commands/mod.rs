@@ -10,6 +10,7 @@ mod show;
 mod solve;
 mod validate;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
@@ -58,11 +59,14 @@ pub fn main<P: Show + Package>() -> ExitCode {
 }
 
 fn run<P: Show + Package>() -> Result<Status, Failure> {
-    // Describing the commands to clap takes as long as solving a small maze.
-    let command = if std::env::args_os().len() > 1 {
-        parse::<P>()
+    // Describing the commands to clap takes as long as solving a small maze, so files alone skip it.
+    let words: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let is_file =
+        |word: &PathBuf| word.extension().is_some() && !word.to_string_lossy().starts_with('-');
+    let command = if words.iter().all(is_file) {
+        Command::Solve(solve::Arguments::of_files(words))
     } else {
-        Command::Solve(Default::default())
+        parse::<P>()
     };
     match command {
         Command::Solve(arguments) => {

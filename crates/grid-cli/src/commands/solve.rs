@@ -38,10 +38,11 @@ pub(super) struct Arguments<P: Problem> {
     rules: P::RuleOptions,
 }
 
-impl<P: Problem> Default for Arguments<P> {
-    fn default() -> Self {
+impl<P: Problem> Arguments<P> {
+    /// With no options.
+    pub(super) fn of_files(inputs: Vec<PathBuf>) -> Self {
         let (solver, rules) = Default::default();
-        Self { inputs: Vec::new(), output: None, json: false, files: false, solver, rules }
+        Self { inputs, output: None, json: false, files: false, solver, rules }
     }
 }
 

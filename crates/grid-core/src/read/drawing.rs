@@ -10,8 +10,8 @@ use super::{Error, ErrorKind, Note, strict};
 use crate::{Pos, Size};
 
 /// Bounds on a whole file, however many drawings it holds.
-const MAX_FILE_BYTES: usize = 32 << 20;
-const MAX_FILE_ROWS: usize = 2 * Drawing::MAX_CELLS;
+const MAX_FILE_BYTES: usize = 16 << 20;
+const MAX_FILE_ROWS: usize = Drawing::MAX_CELLS / 2;
 const MAX_FILE_CELLS: usize = 16 * Drawing::MAX_CELLS;
 
 /// A maze drawn without a header. A space is floor, and so is whatever lies past the end of a row.

@@ -37,38 +37,33 @@ pub(super) struct Kernels {
 
 impl Kernels {
     pub(super) fn distance(&mut self, query: &Query<'_>) -> Option<u32> {
-        let size = query.layout.size;
-        if query.starts_on_goal_border() {
-            return Some(0);
-        }
-        query.goals().next()?;
-        if size.cells() < FEWEST_CELLS {
-            return self.plain.distance(query);
-        }
-        // That is six looks at each word: less than `tiles` needs for open ground.
-        let budget = Budget { detours: MOST_DETOURS, words: 6 * size.cells() / 64 };
-        let found = self.beeline.distance(query, &mut self.scratch, budget);
-        let found = found
-            .or_else(|GaveUp| self.corridors.distance(query, &mut self.scratch, patience(size)));
-        found.unwrap_or_else(|GaveUp| {
-            if fills_tiles(size) {
-                self.tiles.distance(query, &mut self.scratch)
-            } else {
-                self.plain.distance(query)
-            }
-        })
+        self.direct_distance(query).unwrap_or_else(|GaveUp| self.crooked_distance(query))
     }
 
-    /// The distance, if it can be had in about the time that starting a thread takes.
-    pub(super) fn distance_at_a_glance(
-        &mut self,
-        query: &Query<'_>,
-    ) -> Result<Option<u32>, GaveUp> {
-        self.beeline.distance(
-            query,
-            &mut self.scratch,
-            Budget { detours: MOST_DETOURS, words: 4096 },
-        )
+    /// The distance, if it can be had without searching much of the grid.
+    pub(super) fn direct_distance(&mut self, query: &Query<'_>) -> Result<Option<u32>, GaveUp> {
+        let cells = query.layout.size.cells();
+        if query.starts_on_goal_border() {
+            Ok(Some(0))
+        } else if query.goals().next().is_none() {
+            Ok(None)
+        } else if cells < FEWEST_CELLS {
+            Ok(self.plain.distance(query))
+        } else {
+            // That is six looks at each word: less than `tiles` needs for open ground.
+            let budget = Budget { detours: MOST_DETOURS, words: cells / 64 * 6 };
+            self.beeline.distance(query, &mut self.scratch, budget)
+        }
+    }
+
+    /// The distance, once `direct_distance` has given up.
+    pub(super) fn crooked_distance(&mut self, query: &Query<'_>) -> Option<u32> {
+        let size = query.layout.size;
+        match self.corridors.distance(query, &mut self.scratch, patience(size)) {
+            Ok(distance) => distance,
+            Err(GaveUp) if fills_tiles(size) => self.tiles.distance(query, &mut self.scratch),
+            Err(GaveUp) => self.plain.distance(query),
+        }
     }
 
     /// `beeline` keeps no record of how it got anywhere, so it has no part in this.
@@ -78,14 +73,11 @@ impl Kernels {
         if size.cells() < FEWEST_CELLS {
             return self.plain.route(query);
         }
-        let found = self.corridors.route(query, &mut self.scratch, patience(size));
-        found.unwrap_or_else(|GaveUp| {
-            if fills_tiles(size) {
-                self.tiles.route(query, &mut self.scratch)
-            } else {
-                self.plain.route(query)
-            }
-        })
+        match self.corridors.route(query, &mut self.scratch, patience(size)) {
+            Ok(route) => route,
+            Err(GaveUp) if fills_tiles(size) => self.tiles.route(query, &mut self.scratch),
+            Err(GaveUp) => self.plain.route(query),
+        }
     }
 }
 

@@ -12,6 +12,7 @@ use super::choice::GaveUp;
 use super::query::Query;
 use super::runner::{Arrival, Runner, mark_corridors};
 use super::scratch::Scratch;
+use crate::buffer::Buffer;
 use crate::{Move, Route, bits};
 
 /// The cells that must be run for each junction, for this search to be the quicker one.
@@ -19,7 +20,7 @@ const CELLS_PER_JUNCTION: usize = 18;
 
 #[derive(Debug, Default)]
 pub(super) struct Corridors {
-    goals: Vec<u8>,
+    goals: Buffer,
     /// From the first goal to the last. It spares most junctions a look at `goals`.
     goal_span: Range<usize>,
     agenda: Agenda<Arrival>,
@@ -99,7 +100,7 @@ impl Corridors {
         mark_corridors(open, layout, corridor);
         // A run must stop at a start or a goal, so they count as junctions.
         let mut stop_at = |cell: usize| corridor[cell / 64] &= !(1 << (cell % 64));
-        bits::reset(&mut self.goals, open.len());
+        self.goals = Buffer::sparse(open.len());
         let (mut first, mut last) = (usize::MAX, 0);
         query.goals().for_each(|goal| {
             stop_at(goal);

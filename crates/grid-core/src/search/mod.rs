@@ -70,7 +70,7 @@ impl Search {
     }
 
     /// The distances of a journey in two legs: `None` if the first cannot be made, and otherwise
-    /// its length and that of the second. On a large grid, two threads search them at once.
+    /// its length and that of the second. In a large maze, two threads search them at once.
     ///
     /// ```
     /// use grid_core::{Goal, Grid, Leg, Pos, Search, Size};
@@ -86,14 +86,14 @@ impl Search {
         if self.plain_only || first.layout.size.cells() < FEWEST_CELLS_FOR_A_THREAD {
             return Some((self.answer(&first)?, self.answer(&second)));
         }
-        if let Ok(distance) = self.kernels.distance_at_a_glance(&first) {
+        if let Ok(distance) = self.kernels.direct_distance(&first) {
             return Some((distance?, self.answer(&second)));
         }
         let Self { kernels, second_leg, .. } = self;
         thread::scope(|scope| {
             let helper =
                 thread::Builder::new().spawn_scoped(scope, || second_leg.distance(&second));
-            let distance = kernels.distance(&first);
+            let distance = kernels.crooked_distance(&first);
             is_pointless.store(distance.is_none(), Ordering::Relaxed);
             let onward = match helper {
                 Ok(helper) => helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),

@@ -40,7 +40,8 @@ impl Plain {
     ) -> Option<(usize, u32)> {
         let Self { unseen, goals, wave, next_wave } = self;
         query.open.clone_into(unseen);
-        bits::reset(goals, unseen.len());
+        goals.clear();
+        goals.resize(unseen.len(), 0);
         query.goals().for_each(|goal| bits::set(goals, goal));
         query.starts.clone_into(wave);
         wave.retain(|&start| bits::take(unseen, start));

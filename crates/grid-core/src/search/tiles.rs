@@ -7,6 +7,7 @@
 use super::query::Query;
 use super::scratch::Scratch;
 use super::trail;
+use crate::buffer::Buffer;
 use crate::layout::Layout;
 use crate::{Pos, Route, bits};
 
@@ -53,7 +54,8 @@ type Tile = [u64; 2];
 
 #[derive(Debug, Default)]
 pub(super) struct Tiles {
-    goals: Vec<u64>,
+    /// A word for each tile.
+    goals: Buffer,
     /// Spares most tiles a look at `goals`, which would take a fifth of the time.
     holds_goal: Vec<bool>,
     /// The tiles in which the next wave has reached any cell.
@@ -125,7 +127,7 @@ impl Tiles {
         let tiles = cut(query, tiling, scratch);
         self.place_ends(query, tiling, tiles);
         let Self { goals, holds_goal, active, wave } = self;
-        let holds_goal = &holds_goal[..];
+        let (goals, holds_goal): (&[u64], &[bool]) = (bytemuck::cast_slice(goals), holds_goal);
         let (mut count, mut distance) = (active.len(), 0);
         while count > 0 && !query.is_abandoned() {
             wave.clear();
@@ -158,11 +160,13 @@ impl Tiles {
     }
 
     fn place_ends(&mut self, query: &Query<'_>, tiling: Tiling, tiles: &mut [Tile]) {
-        bits::reset(&mut self.goals, tiling.len());
-        bits::reset(&mut self.holds_goal, tiling.len());
+        self.goals = Buffer::sparse(8 * tiling.len());
+        let goals: &mut [u64] = bytemuck::cast_slice_mut(&mut self.goals);
+        self.holds_goal.clear();
+        self.holds_goal.resize(tiling.len(), false);
         query.goals().for_each(|goal| {
             let (tile, bit) = tiling.locate(goal);
-            self.goals[tile] |= bit;
+            goals[tile] |= bit;
             self.holds_goal[tile] = true;
         });
         self.active.resize(query.starts.len(), 0);
