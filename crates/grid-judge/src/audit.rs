@@ -7,7 +7,7 @@ use grid_core::Size;
 
 use crate::draw::Axis;
 use crate::error::Result;
-use crate::session::examine;
+use crate::judging::examine;
 use crate::subject::Subject;
 use crate::{Contest, Failure, Limits, Prediction, Report, Settings, Test, Trial, Usage, Verdict};
 
