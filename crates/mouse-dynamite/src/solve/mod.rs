@@ -66,7 +66,7 @@ fn close_gap(board: &Board, options: &Options<'_>, record: &mut Record<'_>) -> R
         return Ok(());
     }
     let tree = Tree::grow(board, options.stop)?;
-    record.offer(tree.rescue(), |_| Ok(tree.plan()))?;
+    record.offer(tree.rescue(), |_| tree.plan(options.stop))?;
     for charge in quick::Charge::BOTH {
         if !record.is_settled() {
             record.raise(quick::with_walls(board, charge, options.stop)?);

@@ -60,24 +60,26 @@ impl<'a> Tree<'a> {
     }
 
     /// The plan, unless it is too long to keep.
-    pub(crate) fn plan(&self) -> Option<Plan> {
+    pub(crate) fn plan(&self, stop: Stop<'_>) -> Result<Option<Plan>, Stopped> {
         let site = &self.finished;
         let walls = self.blasts.iter().map(|&(wall, mouse)| mouse.unwrap_or(wall));
         let ends = walls.chain(self.fetched.iter().copied());
         if !Script::has_room_for(ends.map(|end| 2 * u64::from(site.depth(end))).sum()) {
-            return None;
+            return Ok(None);
         }
         let mut script = Script::new(self.board);
         for &(wall, mouse) in &self.blasts {
             script.blast(site, site.homeward(wall), wall);
             mouse.inspect(|&mouse| script.pick_up(site.way_home(mouse)));
-            script.go_home(site)?;
+            let Some(()) = script.go_home(site) else { return Ok(None) };
+            stop.check()?;
         }
         for &mouse in &self.fetched {
             script.pick_up(site.way_home(mouse));
-            script.go_home(site)?;
+            let Some(()) = script.go_home(site) else { return Ok(None) };
+            stop.check()?;
         }
-        Some(script.finish())
+        Ok(Some(script.finish()))
     }
 }
 

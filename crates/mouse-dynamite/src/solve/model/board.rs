@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use grid_core::{Move, Pos};
+use grid_core::Pos;
 
 use crate::{Costs, Maze, Tile};
 
@@ -14,7 +14,7 @@ pub(crate) const ENTRANCE: Cell = 0;
 /// The distance to a cell that cannot be reached. A few of these can be added without overflow.
 pub(crate) const FAR: u32 = u32::MAX / 8;
 
-/// The sides of a cell, as indices into [`Move::FLAT`].
+/// The sides of a cell, as indices into [`Move::FLAT`](grid_core::Move::FLAT).
 pub(crate) const SIDES: Range<usize> = 0..4;
 
 pub(crate) const fn opposite(side: usize) -> usize {
@@ -40,29 +40,32 @@ impl Board {
     pub(crate) fn new(maze: &Maze, costs: Costs) -> Result<Self, Vec<Pos>> {
         const UNSEEN: u32 = u32::MAX;
         let size = maze.size();
-        let place = |pos: Pos| [pos.row as u32, pos.column as u32];
+        let entrance = maze.entrance();
         let mut numbers = vec![UNSEEN; size.cells()];
-        numbers[size.index(maze.entrance())] = 0;
-        let mut places = vec![place(maze.entrance())];
+        numbers[size.index(entrance)] = 0;
+        let mut places = vec![[entrance.row as u32, entrance.column as u32]];
         let (mut is_wall, mut least_depth) = (vec![false], vec![0]);
-        let mut neighbours: Vec<[u32; 4]> = Vec::new();
+        let mut neighbours: Vec<[u32; 4]> = Vec::with_capacity(size.cells());
         while let Some(&[row, column]) = places.get(neighbours.len()) {
             let depth = least_depth[neighbours.len()] + 1;
-            neighbours.push(Move::FLAT.map(|step| {
-                let Some(pos) = size.step(Pos::new(row as usize, column as usize), step) else {
-                    return UNSEEN;
-                };
+            // In the order of `Move::FLAT`. Nothing that can be entered lies on the edge.
+            let around =
+                [[row - 1, column], [row + 1, column], [row, column - 1], [row, column + 1]];
+            let mut numbered = [UNSEEN; 4];
+            for (place, numbered) in around.into_iter().zip(&mut numbered) {
+                let pos = Pos::new(place[0] as usize, place[1] as usize);
                 let number = &mut numbers[size.index(pos)];
                 if *number == UNSEEN
                     && let tile @ (Tile::Floor | Tile::Wall) = maze.tile(pos)
                 {
                     *number = places.len() as u32;
-                    places.push(place(pos));
+                    places.push(place);
                     is_wall.push(tile == Tile::Wall);
                     least_depth.push(depth);
                 }
-                *number
-            }));
+                *numbered = *number;
+            }
+            neighbours.push(numbered);
         }
         let void = places.len() as u32;
         neighbours.as_flattened_mut().iter_mut().for_each(|cell| *cell = void.min(*cell));

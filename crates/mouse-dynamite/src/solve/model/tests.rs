@@ -56,7 +56,8 @@ fn every_plan_costs_what_it_is_priced_at() {
         assert_eq!(replay(&case.maze, &case.rules, &plan).unwrap(), rescue.cost, "{case}");
 
         let tree = Tree::grow(&board, Stop::default()).unwrap();
-        let cost = replay(&case.maze, &case.rules, &tree.plan().unwrap()).unwrap();
+        let plan = tree.plan(Stop::default()).unwrap().unwrap();
+        let cost = replay(&case.maze, &case.rules, &plan).unwrap();
         assert_eq!(cost, tree.rescue().cost, "{case}");
     }
 }

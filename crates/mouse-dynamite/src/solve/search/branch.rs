@@ -104,17 +104,17 @@ impl Branch {
         self.bound = self.bound.max((level.ceil() as u64).next_multiple_of(board.grain()));
     }
 
-    /// The part of the branch that agrees with `decision`, with a rough bound. If the travellers
-    /// `already_agree`, there is nothing for the tolls to follow.
+    /// The part of the branch that agrees with `decision`, with a rough bound. It `keeps_tolls`
+    /// where tuning them is not expected to help.
     pub(super) fn part(
         &self,
         context: Context<'_>,
         decision: Decision,
-        already_agree: bool,
+        keeps_tolls: bool,
     ) -> Result<Option<Self>, Stopped> {
         let mut part = Self { patience: Patience::SHORT, ..self.clone() };
         part.position.choices.decide(decision);
-        if already_agree {
+        if keeps_tolls {
             return part.climb(context, 0, false);
         }
         // An order of rooms needs a new group, whose tolls have further to go.

@@ -27,15 +27,11 @@ pub(super) fn work_on(branch: Branch, context: Context<'_>) -> Result<Outcome, S
     let Context { board, stop, cutoff, .. } = context;
     // On a big board a lap is slow, and each should be reported.
     let laps = ((1 << 19) / (board.cells() * board.mice.len())).clamp(1, MOST_LAPS);
+    let was_stuck = branch.is_stuck(context);
     let Some(branch) = branch.climb(context, laps, true)? else { return Ok(Outcome::default()) };
-
-    let hint: Hint =
-        branch.position.uses().into_iter().map(|(wall, it)| (wall, it.wanted)).collect();
-    let walls = Annealer::new(board, &hint, branch.level.to_bits(), stop).follow_hint()?;
-    let mut rescue = best_order(board, &walls, cutoff, QUICK_ORDERING, stop)?;
-    if rescue.is_none() {
-        rescue = Pricer::new(board, stop).price(walls, cutoff)?;
-    }
+    let uses = branch.position.uses().into_iter();
+    let hint: Hint = uses.map(|(wall, it)| (wall, it.wanted)).collect();
+    let mut rescue = if was_stuck { None } else { follow(&hint, branch.level.to_bits(), context)? };
     let hint = Some(hint);
     if rescue.is_some() || !branch.is_stuck(context) {
         return Ok(Outcome { branches: vec![branch], rescue, hint });
@@ -55,6 +51,16 @@ pub(super) fn work_on(branch: Branch, context: Context<'_>) -> Result<Outcome, S
         },
     };
     Ok(Outcome { branches, rescue, hint })
+}
+
+/// The plan that `hint` suggests, if it is below the cutoff.
+fn follow(hint: &Hint, seed: u64, context: Context<'_>) -> Result<Option<Rescue>, Stopped> {
+    let Context { board, stop, cutoff, .. } = context;
+    let walls = Annealer::new(board, hint, seed, stop).follow_hint()?;
+    match best_order(board, &walls, cutoff, QUICK_ORDERING, stop)? {
+        None => Pricer::new(board, stop).price(walls, cutoff),
+        rescue => Ok(rescue),
+    }
 }
 
 /// The local search with this `number`. Most start from the hint, the rest from the `best` order.

@@ -23,6 +23,8 @@ struct Candidate {
     likely: Decision,
     /// Whether they all but agree on it.
     is_agreed: bool,
+    /// Whether it was tried before, and raised neither part.
+    is_tie: bool,
     /// A guess at how much the split will raise the bound.
     hope: f64,
 }
@@ -33,18 +35,22 @@ pub(super) fn split(mut branch: Branch, context: Context<'_>) -> Result<Split, S
     // Without this floor, raising one part alone would count for nothing.
     let floor = 0.03 * gap;
     let mut effort = 0;
-    for Candidate { likely, is_agreed, hope } in candidates(&branch, gap) {
+    for Candidate { likely, is_agreed, is_tie, hope } in candidates(&branch, gap) {
         if best.as_ref().is_some_and(|(merit, _)| hope < *merit || effort >= EFFORT) {
             break;
         }
-        let Some(against) = branch.part(context, likely.opposite(), false)? else {
+        let Some(against) = branch.part(context, likely.opposite(), is_tie)? else {
             if best.is_none() && is_agreed {
                 branch.position.choices.decide(likely);
                 continue;
             }
-            return Ok(Split::Parts(Vec::from_iter(branch.part(context, likely, is_agreed)?)));
+            return Ok(Split::Parts(Vec::from_iter(branch.part(
+                context,
+                likely,
+                is_agreed || is_tie,
+            )?)));
         };
-        let Some(along) = branch.part(context, likely, is_agreed)? else {
+        let Some(along) = branch.part(context, likely, is_agreed || is_tie)? else {
             return Ok(Split::Parts(vec![against]));
         };
         let rise = |part: &Branch| (part.level - branch.level).max(0.0) + floor;
@@ -75,7 +81,9 @@ fn candidates(branch: &Branch, gap: f64) -> Vec<Candidate> {
         let doubt = (4.0 * wanted * (1.002 - wanted)).sqrt();
         let guess = 0.17 * gap * (1.0 + traffic).sqrt().sqrt();
         let hope = doubt * merit(likely).unwrap_or(guess);
-        Candidate { likely, is_agreed: !(0.03..0.97).contains(&wanted), hope }
+        let is_agreed = !(0.03..0.97).contains(&wanted);
+        let is_tie = !is_agreed && merit(likely).is_some_and(|merit| merit < 0.01 * gap);
+        Candidate { likely, is_agreed, is_tie, hope }
     });
     let mut candidates: Vec<Candidate> = walls.collect();
     if !candidates.is_empty() {
@@ -83,7 +91,7 @@ fn candidates(branch: &Branch, gap: f64) -> Vec<Candidate> {
         candidates.extend(rivals.map(|&([room, other], stake)| {
             let likely = Decision::ReachBefore(room, other);
             let hope = stake.min(0.35 * gap);
-            Candidate { likely, is_agreed: false, hope }
+            Candidate { likely, is_agreed: false, is_tie: false, hope }
         }));
     }
     candidates.sort_by(|a, b| b.hope.total_cmp(&a.hope));

@@ -1,4 +1,5 @@
-//! Raises the bound by moving the tolls. Nothing here bears on whether the bound is true.
+//! Raises the bound by moving the tolls. The bound stays true however well or badly that goes, as
+//! long as tolls are kept from falling below 0 and shares are kept whole.
 //!
 //! The best tolls are the dual of a linear program, which is solved roughly, by steps that
 //! alternate (the primal-dual method of Chambolle and Pock): each traveller shifts some of its

@@ -11,10 +11,18 @@ pub(super) fn make_whole(parts: &mut [f64]) {
             count += if part > cut { 1.0 } else { 0.0 };
         }
         let deeper = (total - 1.0) / count;
-        if deeper <= cut + 1e-9 {
+        if deeper <= cut {
             break;
         }
         cut = deeper;
     }
     parts.iter_mut().for_each(|part| *part = (*part - cut).max(0.0));
+}
+
+#[test]
+fn the_tiniest_parts_still_count_towards_the_whole() {
+    let mut parts = [1e-9; 100];
+    parts[0] = 1.0;
+    make_whole(&mut parts);
+    assert!((parts.iter().sum::<f64>() - 1.0).abs() < 1e-12);
 }
