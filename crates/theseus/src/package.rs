@@ -40,7 +40,6 @@ impl Package for Theseus {
             turned("open", 1000, 1000, 3, "the largest hall, from the last corner"),
             Case::new("longest-exit", "the longest route, to a free exit", || longest(b'.')),
             Case::new("longest-no-exit", "the longest route, to a useless key", || longest(b'#')),
-            Case::new("tree", "a wave of 16,384 cells, too many for a short queue", tree),
             Case::new("all-doors", "the largest maze, and all of it doors", || {
                 largest(b'-', Pos::new(400, 600), Pos::new(400, 601))
             }),
@@ -67,27 +66,6 @@ fn longest(gate: u8) -> Sketch {
     let (start, key) = (maze.marker(b'T'), maze.marker(b'K'));
     let mut maze = maze.replaced(b'-', gate);
     (maze[start], maze[key]) = (b'K', b'T');
-    maze
-}
-
-/// An H tree: Theseus is at its centre, and all the tips are equally far from him.
-fn tree() -> Sketch {
-    fn branch(maze: &mut Sketch, Pos { row, column, .. }: Pos, arm: usize) {
-        let line = |rows, columns| Sketch::filled(Size::new(rows, columns), b'.');
-        maze.paste(Pos::new(row, column - arm), &line(1, 2 * arm + 1));
-        for column in [column - arm, column + arm] {
-            maze.paste(Pos::new(row - arm, column), &line(2 * arm + 1, 1));
-            if arm > 2 {
-                branch(maze, Pos::new(row - arm, column), arm / 2);
-                branch(maze, Pos::new(row + arm, column), arm / 2);
-            }
-        }
-    }
-    let (mut maze, centre) = (Sketch::filled(Size::new(513, 513), b'#'), Pos::new(256, 256));
-    branch(&mut maze, centre, 128);
-    maze[centre] = b'T';
-    maze[Pos::new(382, 130)] = b'K';
-    maze.paste(Pos::new(510, 511), &Sketch::from_picture(".-"));
     maze
 }
 

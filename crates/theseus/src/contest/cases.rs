@@ -88,6 +88,7 @@ pub(super) fn large() -> Vec<Case> {
         case("no-key", SIDE, SIDE, "the largest maze whose key is out of reach"),
         case("no-exit", SIDE, SIDE, "the largest maze with no way out"),
         Case::new("wide-wave", "he starts in the middle of the largest hall", wide_wave),
+        Case::new("tree", "a wave of 16,384 cells, too many for a short queue", tree),
     ]
 }
 
@@ -96,6 +97,27 @@ fn wide_wave() -> Sketch {
     maze[Pos::new(SIDE / 2, SIDE / 2)] = START;
     maze[Pos::new(SIDE / 2 - 1, SIDE / 2)] = KEY;
     maze[Pos::new(SIDE - 1, SIDE - 2)] = DOOR;
+    maze
+}
+
+/// An H tree: Theseus is at its centre, and all the tips are equally far from him.
+fn tree() -> Sketch {
+    fn branch(maze: &mut Sketch, Pos { row, column, .. }: Pos, arm: usize) {
+        let line = |rows, columns| Sketch::filled(Size::new(rows, columns), FLOOR);
+        maze.paste(Pos::new(row, column - arm), &line(1, 2 * arm + 1));
+        for column in [column - arm, column + arm] {
+            maze.paste(Pos::new(row - arm, column), &line(2 * arm + 1, 1));
+            if arm > 2 {
+                branch(maze, Pos::new(row - arm, column), arm / 2);
+                branch(maze, Pos::new(row + arm, column), arm / 2);
+            }
+        }
+    }
+    let (mut maze, centre) = (Sketch::filled(Size::new(513, 513), WALL), Pos::new(256, 256));
+    branch(&mut maze, centre, 128);
+    maze[centre] = START;
+    maze[Pos::new(382, 130)] = KEY;
+    maze.paste(Pos::new(510, 511), &Sketch::from_picture(".-"));
     maze
 }
 
