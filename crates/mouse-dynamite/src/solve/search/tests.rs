@@ -6,7 +6,7 @@ use super::split::{Split, split};
 use crate::solve::model::{Board, Cell, Pricer};
 use crate::solve::options::Stop;
 use crate::solve::tests::cases;
-use crate::{Options, solve};
+use crate::{Costs, Maze, Options, solve};
 
 /// The cheapest plan below `cutoff` that splitting alone leads to, with no local search to help.
 fn cheapest_leaf(board: &Board, cutoff: u64) -> Option<u64> {
@@ -67,6 +67,23 @@ fn the_best_order_is_the_best_permutation() {
                 cheapest_permutation(&mut Pricer::new(&board, Stop::default()), &mut walls, 0);
             let best = best_order(&board, &walls, u64::MAX, usize::MAX, Stop::default()).unwrap();
             assert_eq!(best.map(|rescue| rescue.cost), Some(least), "{walls:?} {case}");
+        }
+    }
+}
+
+#[test]
+fn arms_that_wait_for_each_other_are_tried_in_both_orders() {
+    // The first blasts in either arm could each bring home a mouse from the other.
+    for arms in ["#MM###  ##MMM#", "#MMM##  ###MM#"] {
+        let trunk = "%%%%%% %%%%%%%\n".repeat(4);
+        let text = format!("{0}\n{arms}\n{trunk}%%%%%%E%%%%%%%\n{0}\n", "%".repeat(14));
+        let board = Board::new(&Maze::parse(&text).unwrap(), Costs::default()).unwrap();
+        let mut walls: Vec<Cell> = board.walls().collect();
+        let least = cheapest_permutation(&mut Pricer::new(&board, Stop::default()), &mut walls, 0);
+        for _ in 0..walls.len() {
+            walls.rotate_left(1);
+            let best = best_order(&board, &walls, u64::MAX, usize::MAX, Stop::default()).unwrap();
+            assert_eq!(best.map(|rescue| rescue.cost), Some(least), "{walls:?}\n{text}");
         }
     }
 }
