@@ -1,4 +1,18 @@
 //! A mouse rescues its friends with dynamite, before the alarm goes off.
+//!
+//! ```
+//! use std::time::{Duration, Instant};
+//!
+//! use mouse_dynamite::{Answer, Maze, Options, Rules, replay, solve};
+//!
+//! let maze = Maze::parse("######\n#M# E#\n######\n")?;
+//! let rules = Rules::default();
+//! let options = Options::default().deadline(Instant::now() + Duration::from_secs(60));
+//! let solution = solve(&maze, &rules, &options);
+//! assert_eq!(solution.answer(), Answer::True);
+//! assert_eq!(replay(&maze, &rules, solution.plan().unwrap())?, 58);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
