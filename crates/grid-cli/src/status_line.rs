@@ -39,14 +39,14 @@ impl StatusLine {
         // There is one line, so in a batch the maze that came first has it.
         static LINE: Mutex<()> = Mutex::new(());
         let (started, mut pause, mut line) = (Instant::now(), QUIET_TIME, None);
-        let name_start = name.char_indices().rev().nth(27).map_or(0, |(at, _)| at);
+        let name = name.rsplit(std::path::is_separator).next().unwrap_or(name);
         while is_done.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
             pause = REDRAW_TIME;
             line = line.or_else(|| LINE.try_lock().ok());
             if line.is_some() {
                 let status = self.0.lock().unwrap_or_else(PoisonError::into_inner).clone();
                 let seconds = started.elapsed().as_secs_f64();
-                draw(&format!("{}: {status} ({seconds:.1} s)", &name[name_start..]));
+                draw(&format!("{name:.28}: {status} ({seconds:.1} s)"));
             }
         }
         if line.is_some() {

@@ -15,6 +15,7 @@ mod tests;
 mod tiles;
 mod trail;
 
+use std::sync::Barrier;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{panic, thread};
 
@@ -90,9 +91,16 @@ impl Search {
             return Some((distance?, self.answer(&second)));
         }
         let Self { kernels, second_leg, .. } = self;
+        // A new thread tends to queue behind its parent. Meeting once puts them on two processors.
+        let started = Barrier::new(2);
         thread::scope(|scope| {
-            let helper =
-                thread::Builder::new().spawn_scoped(scope, || second_leg.distance(&second));
+            let helper = thread::Builder::new().spawn_scoped(scope, || {
+                started.wait();
+                second_leg.distance(&second)
+            });
+            if helper.is_ok() {
+                started.wait();
+            }
             let distance = kernels.crooked_distance(&first);
             is_pointless.store(distance.is_none(), Ordering::Relaxed);
             let onward = match helper {
