@@ -18,3 +18,10 @@ pub use input::Input;
 pub use problem::{NoOptions, Problem, Report};
 pub use status::Failure;
 pub use task::Task;
+
+// Takes GCC's unwinder from its static library, so that no second shared library is loaded. That is
+// a tenth of the time for a small maze. Safe, because the block declares nothing.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[allow(unsafe_code)]
+#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
+unsafe extern "C" {}

@@ -45,7 +45,7 @@ struct Bench {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
-    let programs = Programs::from_cargo(&["build", "--release", "--package", PROGRAM])?;
+    let programs = Programs::release()?;
     let bench = Bench { programs, seconds: arguments.seconds };
     let (folder, scratch) =
         (workspace::root().join("testdata").join(PROGRAM), tempfile::tempdir()?);
