@@ -69,7 +69,9 @@ pub struct Solution {
 impl Solution {
     /// The route as the letters `U`, `D`, `L` and `R`.
     pub fn letters(&self) -> String {
-        self.route.iter().map(|step| step.letter()).collect()
+        // Bytes are gathered several times faster than characters, and a route can have millions.
+        let letters = self.route.iter().map(|step| step.letter() as u8).collect();
+        String::from_utf8(letters).expect("the letters of moves are ASCII")
     }
 }
 

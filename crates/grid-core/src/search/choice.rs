@@ -56,8 +56,9 @@ impl Kernels {
         }
     }
 
-    /// The distance, once `direct_distance` has given up.
+    /// The distance, in a maze where `direct_distance` has given up.
     pub(super) fn crooked_distance(&mut self, query: &Query<'_>) -> Option<u32> {
+        query.goals().next()?;
         let size = query.layout.size;
         match self.corridors.distance(query, &mut self.scratch, patience(size)) {
             Ok(distance) => distance,

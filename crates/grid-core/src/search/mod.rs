@@ -96,7 +96,7 @@ impl Search {
         thread::scope(|scope| {
             let helper = thread::Builder::new().spawn_scoped(scope, || {
                 started.wait();
-                second_leg.distance(&second)
+                second_leg.crooked_distance(&second)
             });
             if helper.is_ok() {
                 started.wait();
