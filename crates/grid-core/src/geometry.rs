@@ -24,13 +24,13 @@ impl Pos {
         Self { level, row, column }
     }
 
+    #[inline]
     pub(crate) fn step(self, step: Move) -> Option<Self> {
-        Some(match step {
-            Move::Up => Self { row: self.row.checked_sub(1)?, ..self },
-            Move::Down => Self { row: self.row.checked_add(1)?, ..self },
-            Move::Left => Self { column: self.column.checked_sub(1)?, ..self },
-            Move::Right => Self { column: self.column.checked_add(1)?, ..self },
-            Move::Fall => Self { level: self.level.checked_add(1)?, ..self },
+        let [levels, rows, columns] = step.offset();
+        Some(Self {
+            level: self.level.checked_add_signed(levels)?,
+            row: self.row.checked_add_signed(rows)?,
+            column: self.column.checked_add_signed(columns)?,
         })
     }
 }
@@ -73,6 +73,11 @@ impl Move {
             Self::Right => 'R',
             Self::Fall => 'F',
         }
+    }
+
+    /// What this move adds to the level, the row and the column.
+    pub const fn offset(self) -> [isize; 3] {
+        [[0, -1, 0], [0, 1, 0], [0, 0, -1], [0, 0, 1], [1, 0, 0]][self as usize]
     }
 
     /// The move that a capital letter stands for.
@@ -138,6 +143,12 @@ impl Size {
         (pos.level * self.rows + pos.row) * self.columns + pos.column
     }
 
+    #[inline]
+    pub(crate) fn checked_index(self, pos: Pos) -> usize {
+        assert!(self.contains(pos), "{pos:?} is off a grid of {self}");
+        self.index(pos)
+    }
+
     /// The cell with a dense number.
     ///
     /// # Panics
@@ -164,6 +175,7 @@ impl Size {
     }
 
     /// Where a move from `from` lands, unless that is off the grid.
+    #[inline]
     pub fn step(self, from: Pos, step: Move) -> Option<Pos> {
         from.step(step).filter(|&to| self.contains(to))
     }

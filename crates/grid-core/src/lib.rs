@@ -16,19 +16,25 @@
 //! ```
 //!
 //! A [`Grid`] can also be built from your own data, with [`Grid::from_fn`]. Moves go up, down, left
-//! and right, and on a layered grid also one level down; each counts 1.
+//! and right, and on a layered grid also one level down; each counts 1. For other moves or
+//! costs, keep the cells in a [`Matrix`] and search with [`graph`].
 
 mod bits;
 mod buffer;
 mod geometry;
+pub mod graph;
 mod grid;
 mod layout;
+mod matrix;
+#[doc(hidden)]
+pub mod random;
 mod read;
 mod route;
 mod search;
 
 pub use geometry::{Move, Pos, Size};
 pub use grid::Grid;
+pub use matrix::Matrix;
 pub use read::{Alphabet, Drawing, Error, ErrorKind, Format, Note, Sheet};
 pub use route::{ReplayError, Route, replay_letters};
 pub use search::{Distances, Goal, Leg, Search};

@@ -5,9 +5,8 @@
 
 mod flood;
 pub mod pattern;
-mod rng;
 mod sketch;
 
 pub use flood::{farthest, flood};
-pub use rng::Rng;
+pub use grid_core::random::Rng;
 pub use sketch::{Axis, Sketch};

@@ -1,4 +1,5 @@
-//! Random numbers that no platform or dependency can change.
+//! Random numbers that no platform or dependency can change. Internal to the toolkit: it is here
+//! because a solver may need it, and a solver depends on nothing else.
 
 use std::ops::RangeInclusive;
 
@@ -13,6 +14,7 @@ impl Rng {
     }
 
     /// The next 64 bits.
+    #[inline]
     pub fn bits(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
@@ -21,6 +23,7 @@ impl Rng {
     }
 
     /// A number below `limit`, or 0 if that is 0.
+    #[inline]
     pub fn below(&mut self, limit: usize) -> usize {
         ((u128::from(self.bits()) * limit as u128) >> 64) as usize
     }
