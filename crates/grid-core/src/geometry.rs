@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use crate::say;
+use crate::text::Message;
+
 /// A cell, counted from zero at the top left of the top level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {
@@ -38,7 +41,13 @@ impl Pos {
 /// `row R, column C` for people, so counted from 1. The level is left to the caller.
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row + 1, self.column + 1)
+        Message::from(*self).fmt(f)
+    }
+}
+
+impl From<Pos> for Message {
+    fn from(pos: Pos) -> Self {
+        say!(cell, row = pos.row + 1, column = pos.column + 1)
     }
 }
 

@@ -29,12 +29,23 @@ mod matrix;
 #[doc(hidden)]
 pub mod random;
 mod read;
+mod replay;
 mod route;
 mod search;
+#[doc(hidden)]
+pub mod text;
+
+mod messages {
+    use crate::text;
+    include!("../locales/library.rs");
+}
 
 pub use geometry::{Move, Pos, Size};
 pub use grid::Grid;
 pub use matrix::Matrix;
 pub use read::{Alphabet, Drawing, Error, ErrorKind, Format, Note, Sheet};
-pub use route::{ReplayError, Route, replay_letters};
+#[doc(hidden)]
+pub use replay::Refusal;
+pub use replay::{ReplayError, replay_letters};
+pub use route::Route;
 pub use search::{Distances, Goal, Leg, Search};

@@ -1,8 +1,8 @@
-//! A walk on a grid, and the checking of somebody else's.
+//! A walk on a grid.
 
 use std::fmt::{self, Write};
 
-use crate::{Move, Pos};
+use crate::geometry::{Move, Pos};
 
 /// A start and the moves made from it. It prints as their letters, such as `DDRRU`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,43 +51,4 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.moves.iter().try_for_each(|step| f.write_char(step.letter()))
     }
-}
-
-/// Why a route or plan does not solve its maze.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReplayError {
-    /// One step breaks the rules.
-    #[error("step {number} ({letter:?}) is illegal: {reason}")]
-    IllegalStep {
-        /// Which step, counting from 1 and leaving out white space.
-        number: usize,
-        /// The step as written.
-        letter: char,
-        /// The rule that it breaks.
-        reason: String,
-    },
-    /// Every step is legal, but the goal is not reached.
-    #[error("it stops short of the goal: {reason}")]
-    Unfinished {
-        /// What is left to do.
-        reason: String,
-    },
-}
-
-/// Hands each letter of a written route to `step`, which makes the move or says why it cannot.
-/// White space is skipped. Returns the number of steps.
-///
-/// # Errors
-/// [`ReplayError::IllegalStep`] for the first letter that `step` refuses.
-pub fn replay_letters(
-    route: &str,
-    mut step: impl FnMut(char) -> Result<(), String>,
-) -> Result<usize, ReplayError> {
-    let mut number = 0;
-    for letter in route.chars().filter(|letter| !letter.is_whitespace()) {
-        number += 1;
-        step(letter).map_err(|reason| ReplayError::IllegalStep { number, letter, reason })?;
-    }
-    Ok(number)
 }

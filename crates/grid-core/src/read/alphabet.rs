@@ -1,6 +1,8 @@
 //! The symbols of a maze, and the other characters that people type for them.
 
-use super::{Error, ErrorKind};
+use super::error::{Error, ErrorKind};
+use crate::say;
+use crate::text::Message;
 
 /// Cyrillic capitals, and the Latin ones that they look like.
 const LOOK_ALIKES: [(char, u8); 12] = [
@@ -33,9 +35,18 @@ pub struct Alphabet {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Symbol {
     pub(super) byte: u8,
-    pub(super) name: &'static str,
+    name: Name,
     pub(super) role: Role,
 }
+
+#[derive(Clone, Copy, Debug)]
+enum Name {
+    Verbatim(&'static str),
+    Catalogued(fn() -> Message),
+}
+
+/// A symbol, and its name in a catalogue.
+type Named = (char, fn() -> Message);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
@@ -60,22 +71,34 @@ pub(super) enum Glyph {
 impl Alphabet {
     /// An alphabet of a wall and a floor, each given as its symbol and its name.
     pub fn new(wall: (char, &'static str), floor: (char, &'static str)) -> Self {
-        Self { symbols: Vec::new() }.with(wall, Role::Wall).with(floor, Role::Floor)
+        let walls = Self { symbols: Vec::new() }.with(wall.0, Name::Verbatim(wall.1), Role::Wall);
+        walls.with(floor.0, Name::Verbatim(floor.1), Role::Floor)
+    }
+
+    /// A whole alphabet whose names can be translated. Internal to the toolkit.
+    #[doc(hidden)]
+    pub fn catalogued(wall: Named, floor: Named, terrains: &[Named], markers: &[Named]) -> Self {
+        let terrains = terrains.iter().map(|&it| (it, Role::Terrain));
+        let scenery = [(wall, Role::Wall), (floor, Role::Floor)].into_iter().chain(terrains);
+        let all = scenery.chain(markers.iter().map(|&it| (it, Role::Marker)));
+        all.fold(Self { symbols: Vec::new() }, |alphabet, ((symbol, name), role)| {
+            alphabet.with(symbol, Name::Catalogued(name), role)
+        })
     }
 
     /// Adds a symbol that may appear any number of times, such as a door.
     #[must_use]
     pub fn terrain(self, symbol: char, name: &'static str) -> Self {
-        self.with((symbol, name), Role::Terrain)
+        self.with(symbol, Name::Verbatim(name), Role::Terrain)
     }
 
     /// Adds a symbol that stands on floor exactly once, such as the start.
     #[must_use]
     pub fn marker(self, symbol: char, name: &'static str) -> Self {
-        self.with((symbol, name), Role::Marker)
+        self.with(symbol, Name::Verbatim(name), Role::Marker)
     }
 
-    fn with(mut self, (symbol, name): (char, &'static str), role: Role) -> Self {
+    fn with(mut self, symbol: char, name: Name, role: Role) -> Self {
         let printable = symbol.is_ascii_graphic() || (symbol == ' ' && role == Role::Floor);
         assert!(printable, "{symbol:?} is not a printable ASCII symbol");
         assert!(self.exact(symbol).is_none(), "{symbol:?} is in the alphabet twice");
@@ -107,21 +130,15 @@ impl Alphabet {
         } else {
             format!(" (U+{:04X})", u32::from(character))
         };
-        let described = self.symbols.iter().map(|symbol| symbol.described());
-        let allowed = described.collect::<Vec<_>>().join(", ");
-        let message = format!("unknown symbol {character:?}{code}; the symbols are {allowed}");
-        let help = match (character, self.latin(character)) {
-            ('0', _) if self.exact('o').is_some() => {
-                "this is the digit zero, where the letter 'o' is meant".to_owned()
-            }
-            ('‐'..='―' | '−', _) if self.exact('-').is_some() => {
-                "an editor may have made this dash from one '-' or several; type them again".into()
-            }
-            (_, Some(meant)) => format!("write the ASCII symbol {:?}", char::from(meant)),
-            (',' | ';', _) => "replace it with one of the symbols; it does not part cells".into(),
-            _ => "replace it with one of the symbols".into(),
-        };
-        Error::new(ErrorKind::UnknownSymbol, message).with_help(help)
+        let known = Message::list(", ", self.symbols.iter().map(|symbol| symbol.described()));
+        let cause = say!(unknown_symbol, symbol = format!("{character:?}{code}"), known);
+        ErrorKind::UnknownSymbol.because(cause).advising(match (character, self.latin(character)) {
+            ('0', _) if self.exact('o').is_some() => say!(zero_help),
+            ('‐'..='―' | '−', _) if self.exact('-').is_some() => say!(dash_help),
+            (_, Some(meant)) => say!(look_alike_help, symbol = format!("{:?}", char::from(meant))),
+            (',' | ';', _) => say!(separator_help),
+            _ => say!(unknown_symbol_help),
+        })
     }
 
     /// The symbol that a character is, in either case and either script.
@@ -138,26 +155,35 @@ impl Alphabet {
 }
 
 impl Symbol {
+    fn name(self) -> Message {
+        match self.name {
+            Name::Verbatim(name) => name.into(),
+            Name::Catalogued(name) => name(),
+        }
+    }
+
     /// `'K' (key)`.
-    pub(super) fn described(self) -> String {
-        format!("{:?} ({})", char::from(self.byte), self.name)
+    pub(super) fn described(self) -> Message {
+        say!(named_symbol, symbol = format!("{:?}", char::from(self.byte)), name = self.name())
     }
 
     pub(super) fn missing(self) -> Error {
-        let (letter, name) = (char::from(self.byte), self.name);
-        let message = format!("no {letter} ({name}) in the maze that starts here");
-        Error::new(ErrorKind::MissingMarker, message)
-            .with_help(format!("put one {letter} on a floor cell"))
+        let letter = char::from(self.byte);
+        let cause = say!(missing_marker, letter, name = self.name());
+        ErrorKind::MissingMarker.because(cause).advising(say!(missing_marker_help, letter))
     }
 
-    pub(super) fn repeated(self, first_line: usize, first_column: usize) -> Error {
-        let (letter, name) = (char::from(self.byte), self.name);
-        let message = format!(
-            "a second {letter} ({name}); the first is on line {first_line}, column {first_column}"
-        );
-        Error::new(ErrorKind::DuplicateMarker, message)
-            .with_help(format!("a maze has exactly one {letter}; remove the other"))
+    /// The first one is at `line` and `column`.
+    pub(super) fn repeated(self, line: usize, column: usize) -> Error {
+        let letter = char::from(self.byte);
+        let cause = say!(second_marker, letter, name = self.name(), line, column);
+        ErrorKind::DuplicateMarker.because(cause).advising(say!(second_marker_help, letter))
     }
+}
+
+/// Whether a character other than white space may stand between two sizes.
+pub(super) fn is_separator(character: char) -> bool {
+    ",;*xX×хХ".contains(character)
 }
 
 /// An alphabet made ready to read characters with.

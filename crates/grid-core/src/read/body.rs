@@ -2,15 +2,13 @@
 //! up first, and that is also where its faults get their place.
 
 use super::alphabet::{Glyph, Glyphs};
+use super::error::{Error, ErrorKind};
 use super::header::{self, Header};
 use super::levels::Gaps;
+use super::limits::{MAX_SHEET_CELLS, MAX_SIDE_WITHOUT_HEADER};
 use super::lines::{Line, LineKind, Lines, SLACK};
 use super::planes::Planes;
-use super::{Error, ErrorKind, Format, counted};
-use crate::Size;
-
-/// With no header to go by, an endless row or column must be given up on somewhere.
-pub(super) const MAX_SIDE_WITHOUT_HEADER: usize = 1 << 22;
+use crate::{Size, say};
 
 pub(super) struct Body<'a> {
     lines: Lines<'a>,
@@ -67,7 +65,7 @@ impl<'a> Body<'a> {
     }
 
     fn most_rows(&self) -> usize {
-        let within_limit = Format::MAX_CELLS / self.planes.width;
+        let within_limit = MAX_SHEET_CELLS / self.planes.width;
         match &self.header {
             Some(header) if header.size.columns == self.planes.width => header.total_rows(),
             _ => within_limit.clamp(1, MAX_SIDE_WITHOUT_HEADER),
@@ -112,18 +110,16 @@ impl<'a> Body<'a> {
     /// `line` has `found` cells, unlike the rows above it.
     fn uneven(&self, line: &Line, found: usize) -> Error {
         let width = self.planes.width;
-        let (line, found, expected, source) = match &self.header {
-            Some(header) if header.size.columns == width => (line, found, width, "the header says"),
-            Some(header) => (self.first_row, width, header.size.columns, "the header says"),
-            None => (line, found, width, "the first row has"),
+        let (line, found, expected) = match &self.header {
+            Some(header) if header.size.columns == width => (line, found, width),
+            Some(header) => (self.first_row, width, header.size.columns),
+            None => (line, found, width),
         };
-        let message = format!("this row has {}, but {source} {expected}", counted(found, "cell"));
-        let help = if found < expected {
-            format!("the row is short: add {}", counted(expected - found, "cell"))
-        } else {
-            format!("the row is long: remove {}", counted(found - expected, "cell"))
-        };
-        let error = Error::new(ErrorKind::RowLength, message).with_help(help);
+        let cause = say!(row_length, found, has_header = self.header.is_some(), expected);
+        let cells = found.abs_diff(expected);
+        let help =
+            if found < expected { say!(row_short_help, cells) } else { say!(row_long_help, cells) };
+        let error = ErrorKind::RowLength.because(cause).advising(help);
         line.blame(index_of_cell(line, found.min(expected), self.lines.glyphs), error)
     }
 
@@ -136,20 +132,18 @@ impl<'a> Body<'a> {
             Some(header)
                 if kind == LineKind::Symbols && self.planes.rows == header.total_rows() =>
             {
-                let message = format!("more rows than the header says ({})", header.total_rows());
-                Error::new(ErrorKind::RowCount, message)
-                    .with_help("remove the extra rows, or correct the header")
+                let cause = say!(extra_rows, rows = header.total_rows());
+                ErrorKind::RowCount.because(cause).advising(say!(extra_rows_help))
             }
             None if self.planes.rows == self.most_rows() || self.planes.rows == 0 => {
-                let message = format!(
-                    "the maze is past the size limit of {} cells, or of \
-                     {MAX_SIDE_WITHOUT_HEADER} a side without a header",
-                    Format::MAX_CELLS
-                );
-                Error::new(ErrorKind::TooLarge, message).with_help("use a smaller maze")
+                let (cells, side) = (MAX_SHEET_CELLS, MAX_SIDE_WITHOUT_HEADER);
+                ErrorKind::TooLarge
+                    .because(say!(maze_too_large, cells, side))
+                    .advising(say!(maze_too_large_help))
             }
-            _ => Error::new(ErrorKind::Layout, "text follows the end of the maze")
-                .with_help("remove it; a file holds one maze, and a title goes above the header"),
+            _ => ErrorKind::Layout
+                .because(say!(text_after_maze))
+                .advising(say!(text_after_maze_help)),
         };
         line.blame_whole(error)
     }
@@ -160,8 +154,7 @@ impl<'a> Body<'a> {
         if count != Some(header::axes(self.layered).len()) {
             return error;
         }
-        let first = self.first_row.number;
-        error.with_help(format!("if this is a header, remove the rows above it, from line {first}"))
+        error.advising(say!(header_late_help, line = self.first_row.number))
     }
 }
 
@@ -185,10 +178,9 @@ fn cells(line: &Line, glyphs: &Glyphs<'_>) -> Result<Vec<u8>, Error> {
         }
     }
     let Some(index) = first_space.filter(|_| any_joined) else { return Ok(cells) };
-    let floor = char::from(glyphs.alphabet.floor());
-    let error =
-        Error::new(ErrorKind::Ambiguous, "white space parts some cells of this row, but not all");
-    Err(line.blame(index, error.with_help(format!("write {floor:?} if it is floor, or remove it"))))
+    let help =
+        say!(partly_spaced_help, floor = format!("{:?}", char::from(glyphs.alphabet.floor())));
+    Err(line.blame(index, ErrorKind::Ambiguous.because(say!(partly_spaced)).advising(help)))
 }
 
 /// The index of the character that gives a cell, or the one after the last cell.

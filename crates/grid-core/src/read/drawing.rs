@@ -4,10 +4,12 @@ use std::io::Read;
 
 use super::alphabet::{Alphabet, Glyph, Glyphs, Role};
 use super::encoding::CodePage;
+use super::error::{Error, ErrorKind, Note};
 use super::lines::{Line, LineKind, Lines};
 use super::preamble::Titles;
-use super::{Error, ErrorKind, Note, strict};
-use crate::{Pos, Size};
+use super::{limits, strict};
+use crate::text::Message;
+use crate::{Matrix, Pos, Size, say};
 
 /// Bounds on a whole file, however many drawings it holds.
 const MAX_FILE_BYTES: usize = 16 << 20;
@@ -27,8 +29,7 @@ const MAX_FILE_CELLS: usize = 16 * Drawing::MAX_CELLS;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Drawing {
-    size: Size,
-    symbols: Vec<u8>,
+    symbols: Matrix<u8>,
     rows: Vec<Line>,
     /// The characters of white space that all rows begin with, which are not part of the maze.
     indent: usize,
@@ -45,7 +46,7 @@ struct Row {
 
 impl Drawing {
     /// The most cells in the rectangle around a drawing.
-    pub const MAX_CELLS: usize = 1 << 20;
+    pub const MAX_CELLS: usize = limits::MAX_DRAWING_CELLS;
 
     /// Reads every drawing in the input, as forgivingly as [`Format`](crate::Format) does. There is
     /// at least one. Blank lines part them, except that they are spacing if one follows every row.
@@ -73,12 +74,12 @@ impl Drawing {
 
     /// The rectangle around the drawing.
     pub fn size(&self) -> Size {
-        self.size
+        self.symbols.size()
     }
 
     /// The alphabet's symbol for a cell of that rectangle.
     pub fn symbol(&self, pos: Pos) -> Option<char> {
-        self.size.contains(pos).then(|| self.symbols[self.size.index(pos)].into())
+        self.symbols.get(pos).map(|&symbol| symbol.into())
     }
 
     /// The lines that were skipped above it.
@@ -107,30 +108,30 @@ impl Drawing {
             let row = symbols(line, indent, glyphs)?;
             size = Size::new(size.rows + 1, size.columns.max(row.len()));
             if size.cells() > Self::MAX_CELLS {
-                return Err(line.blame(0, too_large("the maze", Self::MAX_CELLS, "cells")));
+                return Err(
+                    line.blame(0, too_large(say!(drawing_too_large, cells = Self::MAX_CELLS)))
+                );
             }
             cells.push(row);
         }
-        cells.iter_mut().for_each(|row| row.resize(size.columns, glyphs.alphabet.floor()));
-        let drawing = Self { size, symbols: cells.concat(), rows, indent, notes };
+        let symbol = |pos: Pos| cells[pos.row].get(pos.column).copied();
+        let symbols = Matrix::from_fn(size, |pos| symbol(pos).unwrap_or(glyphs.alphabet.floor()));
+        let drawing = Self { symbols, rows, indent, notes };
         drawing.check_markers(glyphs.alphabet)?;
         Ok(drawing)
     }
 
     fn check_markers(&self, alphabet: &Alphabet) -> Result<(), Error> {
         for marker in alphabet.with_role(Role::Marker) {
-            let mut places = (0..self.symbols.len()).filter(|&at| self.symbols[at] == marker.byte);
+            let mut places = self.symbols.iter().filter(|it| *it.1 == marker.byte).map(|it| it.0);
             let Some(first) = places.next() else {
-                let help = format!(
-                    "add one {}; if this is part of another maze, remove the blank line between them",
-                    marker.described()
-                );
-                return Err(self.rows[0].blame_whole(marker.missing().with_help(help)));
+                let help = say!(missing_marker_in_drawing_help, marker = marker.described());
+                return Err(self.rows[0].blame_whole(marker.missing().advising(help)));
             };
             if let Some(second) = places.next() {
-                let first = self.blame(self.size.pos(first), marker.missing());
+                let first = self.blame(first, marker.missing());
                 let error = marker.repeated(first.line().unwrap_or(0), first.column().unwrap_or(0));
-                return Err(self.blame(self.size.pos(second), error));
+                return Err(self.blame(second, error));
             }
         }
         Ok(())
@@ -147,9 +148,12 @@ fn read_all(bytes: &[u8], glyphs: &Glyphs<'_>, code_page: CodePage) -> Result<Ve
         let continues = |row: &Row| row.notes.is_empty() && row.blank_lines == spacing;
         let rest = std::iter::from_fn(|| rows.next_if(continues)).map(|row| row.line);
         let drawing = Drawing::new([line].into_iter().chain(rest).collect(), notes, glyphs)?;
-        cells += drawing.size.cells();
+        cells += drawing.size().cells();
         if cells > MAX_FILE_CELLS {
-            return Err(drawing.rows[0].blame(0, too_large("the file", MAX_FILE_CELLS, "cells")));
+            return Err(drawing.rows[0].blame(
+                0,
+                too_large(say!(file_too_large, limit = MAX_FILE_CELLS, unit = "cells")),
+            ));
         }
         drawings.push(drawing);
     }
@@ -169,7 +173,10 @@ fn read_rows(mut lines: Lines<'_>, is_cut_short: bool) -> Result<Vec<Row>, Error
             }
             LineKind::Text | LineKind::Fence => titles.push(line, kind, glyphs)?,
             LineKind::Symbols if rows.len() == MAX_FILE_ROWS => {
-                return Err(line.blame(0, too_large("the file", MAX_FILE_ROWS, "rows")));
+                return Err(line.blame(
+                    0,
+                    too_large(say!(file_too_large, limit = MAX_FILE_ROWS, unit = "rows")),
+                ));
             }
             LineKind::Symbols => {
                 lines.credit(line.text.len());
@@ -179,7 +186,7 @@ fn read_rows(mut lines: Lines<'_>, is_cut_short: bool) -> Result<Vec<Row>, Error
         }
     }
     if is_cut_short {
-        return Err(too_large("the file", MAX_FILE_BYTES, "bytes"));
+        return Err(too_large(say!(file_too_large, limit = MAX_FILE_BYTES, unit = "bytes")));
     }
     if rows.is_empty() || titles.texts().next().is_some() {
         return Err(titles.without_maze(glyphs));
@@ -187,9 +194,8 @@ fn read_rows(mut lines: Lines<'_>, is_cut_short: bool) -> Result<Vec<Row>, Error
     Ok(rows)
 }
 
-fn too_large(what: &str, limit: usize, unit: &str) -> Error {
-    Error::new(ErrorKind::TooLarge, format!("{what} is past the size limit of {limit} {unit}"))
-        .with_help("check that this is the right file, or use a smaller maze")
+fn too_large(cause: Message) -> Error {
+    ErrorKind::TooLarge.because(cause).advising(say!(too_large_help))
 }
 
 fn common_indent(rows: &[Line], glyphs: &Glyphs<'_>) -> usize {
@@ -208,8 +214,8 @@ fn symbols(line: &Line, indent: usize, glyphs: &Glyphs<'_>) -> Result<Vec<u8>, E
             Glyph::Cells(symbol, count) => row.resize(row.len() + count, symbol),
             Glyph::Space => row.push(glyphs.alphabet.floor()),
             Glyph::Tab => {
-                let error = Error::new(ErrorKind::Ambiguous, "a tab has no known width");
-                return Err(line.blame(index, error.with_help("replace it with spaces")));
+                let error = ErrorKind::Ambiguous.because(say!(tab));
+                return Err(line.blame(index, error.advising(say!(tab_help))));
             }
             Glyph::Invisible | Glyph::Foreign => {}
         }

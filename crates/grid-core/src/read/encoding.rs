@@ -1,18 +1,17 @@
 //! From the encodings that editors and consoles save in, to UTF-8.
 
 use std::borrow::Cow;
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use encoding_rs::{Decoder, Encoding, IBM866, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
+use encoding_rs::{Encoding, IBM866, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::alphabet::{Glyph, Glyphs};
-use super::header;
+use super::alphabet::{Glyph, Glyphs, is_separator};
 
 /// The byte with which DOS programs end a text file.
 pub(super) const END_OF_FILE: u8 = 0x1a;
 
 const SNIFFED_BYTES: usize = 256;
-const CHUNK_BYTES: u64 = 16 * 1024;
 
 /// The input without its byte order mark, and as UTF-8 if it was UTF-16.
 pub(super) fn narrowed<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
@@ -26,8 +25,8 @@ pub(super) fn narrowed<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read
     if encoding == UTF_8 {
         return Ok(Box::new(input));
     }
-    let decoder = Some(encoding.new_decoder_without_bom_handling());
-    Ok(Box::new(Utf16 { input, decoder, decoded: Cursor::default() }))
+    let input = WithoutOddEnd { input: BufReader::new(input), is_odd: false };
+    Ok(Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(input)))
 }
 
 /// In UTF-16 every ASCII character has a zero byte, always on the same side.
@@ -40,32 +39,18 @@ fn unmarked(head: &[u8]) -> &'static Encoding {
     }
 }
 
-struct Utf16<R> {
+/// DOS ends even UTF-16 with its one byte, which a decoder would take for half a character.
+struct WithoutOddEnd<R> {
     input: R,
-    /// `None` once the input has ended.
-    decoder: Option<Decoder>,
-    decoded: Cursor<String>,
+    is_odd: bool,
 }
 
-impl<R: Read> Read for Utf16<R> {
+impl<R: BufRead> Read for WithoutOddEnd<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            let count = self.decoded.read(buffer)?;
-            let Some(decoder) = self.decoder.as_mut().filter(|_| count == 0) else {
-                return Ok(count);
-            };
-            let mut chunk = Vec::new();
-            let is_last = self.input.by_ref().take(CHUNK_BYTES).read_to_end(&mut chunk)?
-                < CHUNK_BYTES as usize;
-            if chunk.len() % 2 == 1 {
-                chunk.pop_if(|odd_byte| *odd_byte == END_OF_FILE);
-            }
-            // Two bytes never become more than three, so the whole chunk is taken.
-            let mut text = String::with_capacity(2 * chunk.len() + 16);
-            let _ = decoder.decode_to_string(&chunk, &mut text, is_last);
-            self.decoded = Cursor::new(text);
-            self.decoder.take_if(|_| is_last);
-        }
+        let count = self.input.read(buffer)?;
+        self.is_odd ^= count % 2 == 1;
+        let may_be_end = self.is_odd && buffer[..count].ends_with(&[END_OF_FILE]);
+        Ok(count - usize::from(may_be_end && self.input.fill_buf()?.is_empty()))
     }
 }
 
@@ -102,9 +87,8 @@ impl CodePage {
         // A title, a header or a typo: the likeliest reading has letters rather than signs, and
         // then the most of what belongs in a maze or between the numbers of a header.
         let oddities = |text: &Cow<'_, str>| {
-            let foreign = text
-                .chars()
-                .filter(|&it| glyphs.of(it) == Glyph::Foreign && !header::is_separator(it));
+            let foreign =
+                text.chars().filter(|&it| glyphs.of(it) == Glyph::Foreign && !is_separator(it));
             (foreign.clone().filter(|it| !matches!(it, 'А'..='я')).count(), foreign.count())
         };
         match readings.map(|(_, text)| text) {

@@ -2,6 +2,9 @@
 
 use std::{fmt, io};
 
+use crate::say;
+use crate::text::{Message, stand_in};
+
 /// The most characters of a line that a message shows.
 const EXCERPT_WIDTH: usize = 72;
 
@@ -37,6 +40,14 @@ pub enum ErrorKind {
     Rule,
 }
 
+impl ErrorKind {
+    /// An error with no place yet. Internal to the toolkit.
+    #[doc(hidden)]
+    pub fn because(self, cause: Message) -> Error {
+        Error(Box::new(Details { kind: self, cause: cause.into(), place: None, help: None }))
+    }
+}
+
 /// A fault in an input: its cause, its place, and the likely mend.
 ///
 /// It prints as `line 3, column 4: MESSAGE`. The alternate form, `{:#}`, adds the offending line
@@ -47,9 +58,22 @@ pub struct Error(Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     kind: ErrorKind,
-    message: String,
+    cause: Worded,
     place: Option<Place>,
-    help: Option<String>,
+    help: Option<Worded>,
+}
+
+/// A message, and its English for the methods that lend it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Worded {
+    message: Message,
+    english: String,
+}
+
+impl From<Message> for Worded {
+    fn from(message: Message) -> Self {
+        Self { english: message.to_string(), message }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +87,7 @@ struct Place {
 impl Error {
     /// An error with no place yet.
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, message: message.into(), place: None, help: None }))
+        kind.because(Message::Text(message.into()))
     }
 
     /// Places the error at a line and a character of that line's `text`, both counted from 1.
@@ -82,7 +106,14 @@ impl Error {
 
     /// Adds the likely mend.
     #[must_use]
-    pub fn with_help(mut self, help: impl Into<String>) -> Self {
+    pub fn with_help(self, help: impl Into<String>) -> Self {
+        self.advising(Message::Text(help.into()))
+    }
+
+    /// As [`Self::with_help`]. Internal to the toolkit.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn advising(mut self, help: Message) -> Self {
         self.0.help = Some(help.into());
         self
     }
@@ -94,7 +125,7 @@ impl Error {
 
     /// The cause in words, without the place.
     pub fn message(&self) -> &str {
-        &self.0.message
+        &self.0.cause.english
     }
 
     /// The line, counted from 1, unless the fault is in the input as a whole.
@@ -109,33 +140,44 @@ impl Error {
 
     /// The likely mend.
     pub fn help(&self) -> Option<&str> {
-        self.0.help.as_deref()
+        self.0.help.as_ref().map(|help| &*help.english)
+    }
+
+    /// What `{}` prints, and the mend. Internal to the toolkit.
+    #[doc(hidden)]
+    pub fn in_brief(&self) -> (Message, Option<&Message>) {
+        let cause = &self.0.cause.message;
+        let placed = |place: &Place| say!(placed, line = place.line, column = place.column, cause);
+        let help = self.0.help.as_ref().map(|help| &help.message);
+        (self.0.place.as_ref().map_or_else(|| cause.clone(), placed), help)
+    }
+
+    /// What `{:#}` prints. Internal to the toolkit.
+    #[doc(hidden)]
+    pub fn in_full(&self) -> Message {
+        let (cause, help) = self.in_brief();
+        let mut lines = vec![cause];
+        if let Some(Place { line, excerpt: Some((excerpt, caret)), .. }) = &self.0.place {
+            let gutter = line.to_string().len();
+            lines.push(format!("{line} | {excerpt}").into());
+            lines.push(format!("{:gutter$} | {:caret$}^", "", "").into());
+        }
+        lines.extend(help.map(|mend| say!(help, mend)));
+        Message::List("\n  ", lines)
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { message, place, help, .. } = &*self.0;
-        if let Some(Place { line, column, .. }) = place {
-            write!(f, "line {line}, column {column}: ")?;
-        }
-        f.write_str(message)?;
-        if !f.alternate() {
-            return Ok(());
-        }
-        if let Some(Place { line, excerpt: Some((excerpt, caret)), .. }) = place {
-            let gutter = line.to_string().len();
-            write!(f, "\n  {line} | {excerpt}\n  {:gutter$} | {:caret$}^", "", "")?;
-        }
-        help.iter().try_for_each(|help| write!(f, "\n  help: {help}"))
+        if f.alternate() { self.in_full() } else { self.in_brief().0 }.fmt(f)
     }
 }
 
 impl std::error::Error for Error {}
 
 impl From<io::Error> for Error {
-    fn from(error: io::Error) -> Self {
-        Self::new(ErrorKind::Io, format!("cannot read it: {error}"))
+    fn from(cause: io::Error) -> Self {
+        ErrorKind::Io.because(say!(unreadable, cause))
     }
 }
 
@@ -143,13 +185,24 @@ impl From<io::Error> for Error {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     line: usize,
-    what: &'static str,
-    excerpt: String,
+    message: Message,
 }
 
 impl Note {
-    pub(super) fn skipped(what: &'static str, line: usize, text: &str) -> Self {
-        Self { line, what, excerpt: excerpt(text.trim(), 0).0 }
+    pub(super) fn skipped(line: usize, text: &str, is_fence: bool) -> Self {
+        let text = excerpt(text.trim(), 0).0;
+        let message = if is_fence {
+            say!(skipped_fence, line, text)
+        } else {
+            say!(skipped_title, line, text)
+        };
+        Self { line, message }
+    }
+
+    /// What it prints. Internal to the toolkit.
+    #[doc(hidden)]
+    pub fn message(&self) -> &Message {
+        &self.message
     }
 
     /// The line, counted from 1.
@@ -160,7 +213,7 @@ impl Note {
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: skipped {}: {}", self.line, self.what, self.excerpt)
+        self.message.fmt(f)
     }
 }
 
@@ -171,19 +224,6 @@ fn excerpt(text: &str, index: usize) -> (String, usize) {
     let first = index.saturating_sub(EXCERPT_WIDTH / 2).min(length.saturating_sub(EXCERPT_WIDTH));
     let before = if first > 0 { "[..] " } else { "" };
     let after = if first + EXCERPT_WIDTH < length { " [..]" } else { "" };
-    let shown: String = text.chars().skip(first).take(EXCERPT_WIDTH).map(visible).collect();
+    let shown: String = text.chars().skip(first).take(EXCERPT_WIDTH).map(stand_in).collect();
     (format!("{before}{shown}{after}"), before.len() + index - first)
-}
-
-/// Keeps the caret in line, and the user's text from commanding the terminal.
-fn visible(character: char) -> char {
-    match character {
-        '\t' => '→',
-        '\u{200b}'..='\u{200f}'
-        | '\u{2028}'..='\u{202e}'
-        | '\u{2060}'..='\u{2069}'
-        | '\u{feff}' => '·',
-        control if control.is_control() => char::REPLACEMENT_CHARACTER,
-        other => other,
-    }
 }

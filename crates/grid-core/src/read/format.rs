@@ -6,10 +6,11 @@ use std::ops::RangeInclusive;
 use super::alphabet::{Alphabet, Glyphs};
 use super::body::Body;
 use super::encoding::CodePage;
+use super::error::{Error, Note};
 use super::lines::Lines;
 use super::planes::Sighting;
 use super::preamble::{self, Preamble};
-use super::{Error, Note, strict};
+use super::{limits, strict};
 use crate::{Grid, Pos, Size};
 
 /// How a rectangular maze is written: a header with its sizes, then its rows.
@@ -19,8 +20,8 @@ use crate::{Grid, Pos, Size};
 /// [`Error`]. See the [crate's example](crate).
 #[derive(Clone, Debug)]
 pub struct Format {
-    pub(super) alphabet: Alphabet,
-    pub(super) layered: bool,
+    alphabet: Alphabet,
+    layered: bool,
 }
 
 /// A maze read by a [`Format`].
@@ -35,7 +36,7 @@ pub struct Sheet {
 
 impl Format {
     /// The most cells that a maze may have.
-    pub const MAX_CELLS: usize = 1 << 28;
+    pub const MAX_CELLS: usize = limits::MAX_SHEET_CELLS;
 
     /// The header is `ROWS COLUMNS`.
     pub fn flat(alphabet: Alphabet) -> Self {
@@ -80,7 +81,7 @@ impl Format {
     /// Every way in which `text` departs from the exact format: ASCII symbols, single spaces in the
     /// header, LF or CRLF after every line, nothing extra, and each size within `sides`.
     pub fn validate(&self, text: impl AsRef<[u8]>, sides: RangeInclusive<usize>) -> Vec<Error> {
-        strict::check_sheet(self, text.as_ref(), &sides)
+        strict::check_sheet(&self.alphabet, self.layered, text.as_ref(), &sides)
     }
 }
 

@@ -1,9 +1,11 @@
 //! The sizes that a file claims, however they are spelt.
 
-use super::alphabet::Glyphs;
+use super::alphabet::{Glyphs, is_separator};
+use super::error::{Error, ErrorKind};
+use super::limits::MAX_SHEET_CELLS;
 use super::lines::Line;
-use super::{Error, ErrorKind, Format, counted};
-use crate::Size;
+use crate::text::Message;
+use crate::{Size, say};
 
 /// One size, and where it is written.
 #[derive(Clone)]
@@ -18,14 +20,13 @@ pub(super) struct Header {
     numbers: Vec<Number>,
 }
 
-/// The names of a header's numbers, in order.
+/// What a header's numbers count, in order, as the catalogue's selectors.
 pub(super) fn axes(layered: bool) -> &'static [&'static str] {
     if layered { &["levels", "rows", "columns"] } else { &["rows", "columns"] }
 }
 
-/// Whether a character other than white space may stand between two sizes.
-pub(super) fn is_separator(character: char) -> bool {
-    ",;*xX×хХ".contains(character)
+fn order(layered: bool) -> Message {
+    Message::list(", ", axes(layered).iter().map(|&axis| say!(axis, axis)))
 }
 
 /// The numbers on a line that holds nothing else, such as `5 5`, `5x5` or `5, 5`.
@@ -55,14 +56,14 @@ pub(super) fn numbers(line: &Line, glyphs: &Glyphs<'_>) -> Option<Vec<Number>> {
 
 /// `line` should be a header, but is not.
 pub(super) fn malformed(line: &Line, found: Option<usize>, layered: bool) -> Error {
-    let (needed, names) = (axes(layered).len(), axes(layered).join(", "));
-    let message = match found {
-        Some(found) => format!("the header has {}, but needs {needed}", counted(found, "number")),
-        None => format!("the header must be {needed} whole numbers and nothing else"),
+    let needed = axes(layered).len();
+    let cause = match found {
+        Some(found) => say!(header_count, found, needed),
+        None => say!(header_malformed, needed),
     };
     let example = if layered { "2 3 4" } else { "3 4" };
-    let error = Error::new(ErrorKind::Header, message);
-    line.blame_whole(error.with_help(format!("write the number of {names}, as in `{example}`")))
+    let help = say!(header_help, axes = order(layered), example);
+    line.blame_whole(ErrorKind::Header.because(cause).advising(help))
 }
 
 impl Header {
@@ -71,17 +72,14 @@ impl Header {
         let from_end = |back| numbers.iter().rev().nth(back).map_or(1, |number| number.value);
         let size = Size::layered(from_end(2), from_end(1), from_end(0));
         if let Some(zero) = numbers.iter().find(|number| number.value == 0) {
-            let error = Error::new(ErrorKind::Header, "the header gives a size of 0");
-            return Err(zero.line.blame(zero.index, error.with_help("every size is at least 1")));
+            let error = ErrorKind::Header.because(say!(header_zero));
+            return Err(zero.line.blame(zero.index, error.advising(say!(header_zero_help))));
         }
         let header = Self { size, numbers };
-        if size.cells() > Format::MAX_CELLS {
-            let message = format!(
-                "the header's sizes are past the size limit of {} cells",
-                Format::MAX_CELLS
-            );
-            let error = Error::new(ErrorKind::TooLarge, message);
-            return Err(header.blame(error.with_help("check the sizes, or use a smaller maze")));
+        if size.cells() > MAX_SHEET_CELLS {
+            let error =
+                ErrorKind::TooLarge.because(say!(header_too_large, cells = MAX_SHEET_CELLS));
+            return Err(header.blame(error.advising(say!(header_too_large_help))));
         }
         Ok(header)
     }
@@ -105,35 +103,33 @@ impl Header {
         let actual = &[found.levels, found.rows, found.columns][3 - names.len()..];
         let claimed: Vec<usize> = self.numbers.iter().map(|number| number.value).collect();
         let wrong: Vec<usize> = (0..names.len()).filter(|&it| claimed[it] != actual[it]).collect();
-        let describe = |values: &[usize]| {
-            let part = |&axis: &usize| counted(values[axis], names[axis].trim_end_matches('s'));
-            wrong.iter().map(part).collect::<Vec<_>>().join(" and ")
+        let of_wrong = |part: &dyn Fn(usize) -> Message| {
+            let parts = wrong.iter().map(|&axis| part(axis));
+            parts.reduce(|first, second| say!(both, first, second)).unwrap_or("".into())
         };
         let sorted = |values: &[usize]| {
             let mut values = values.to_vec();
             values.sort_unstable();
             values
         };
-        let mut message = format!(
-            "the maze has {}, but the header says {}",
-            describe(actual),
-            describe(&claimed)
-        );
-        let mended = actual.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
-        let (mut kind, mut help) = (ErrorKind::Header, format!("write `{mended}`"));
-        if sorted(actual) == sorted(&claimed) {
-            let swapped: Vec<&str> = wrong.iter().map(|&axis| names[axis]).collect();
-            message = format!("{} look swapped: {message}", swapped.join(" and "));
-            help = format!("the order is {}, so {help}", names.join(", "));
-        } else if let [axis] = wrong[..]
-            && actual[axis] < claimed[axis]
-        {
-            help = format!("add the missing {}, or {help}", names[axis]);
-            if axis + 1 < names.len() {
-                kind = ErrorKind::RowCount;
-            }
-        }
+        let mended = Message::list(" ", actual.iter().copied());
+        let is_swapped = sorted(actual) == sorted(&claimed);
+        let short = wrong.first().filter(|&&axis| wrong.len() == 1 && actual[axis] < claimed[axis]);
+        let [found, claimed] = [actual, &claimed]
+            .map(|values| of_wrong(&|axis| say!(extent, count = values[axis], axis = names[axis])));
+        let (cause, help) = if is_swapped {
+            let swapped = of_wrong(&|axis| say!(axis, axis = names[axis]));
+            let help = say!(header_swapped_help, axes = order(self.is_layered()), mended);
+            (say!(header_swapped, swapped, found, claimed), help)
+        } else if let Some(&axis) = short {
+            let help = say!(header_exceeds_help, axis = say!(axis, axis = names[axis]), mended);
+            (say!(header_differs, found, claimed), help)
+        } else {
+            (say!(header_differs, found, claimed), say!(header_differs_help, mended))
+        };
+        let lacks_rows = short.is_some_and(|axis| axis + 1 < names.len());
+        let kind = if lacks_rows { ErrorKind::RowCount } else { ErrorKind::Header };
         let number = &self.numbers[wrong.first().copied().unwrap_or(0)];
-        number.line.blame(number.index, Error::new(kind, message).with_help(help))
+        number.line.blame(number.index, kind.because(cause).advising(help))
     }
 }

@@ -1,9 +1,9 @@
 //! Where one level ends and the next begins, by the header and by the blank lines.
 
+use super::error::{Error, ErrorKind};
 use super::header::Header;
 use super::lines::Line;
-use super::{Error, ErrorKind, counted};
-use crate::Size;
+use crate::{Size, say};
 
 /// A run of blank lines.
 #[derive(Clone, Copy)]
@@ -44,14 +44,10 @@ impl Gaps {
     ) -> Result<Size, Error> {
         let breaks = self.breaks(rows);
         let Some(first) = breaks.first() else {
-            let message = "cannot tell where the levels end: there is no header, \
-                           and no blank lines set them apart";
-            let help = "add a header (levels, rows, columns), or a blank line between levels only";
-            return Err(
-                first_row.blame_whole(Error::new(ErrorKind::Ambiguous, message).with_help(help))
-            );
+            let error = ErrorKind::Ambiguous.because(say!(levels_unmarked));
+            return Err(first_row.blame_whole(error.advising(say!(levels_unmarked_help))));
         };
-        match odd_level(&breaks, first.rows_above, rows, "the first has") {
+        match odd_level(&breaks, first.rows_above, rows, false) {
             Some(error) => Err(error),
             None => Ok(Size::layered(breaks.len() + 1, first.rows_above, columns)),
         }
@@ -68,7 +64,7 @@ impl Gaps {
         let is_level_end = |gap: &Gap| gap.rows_above.is_multiple_of(height);
         let drawn_height = match breaks.first() {
             Some(first) if !breaks.iter().all(is_level_end) => Some(first.rows_above)
-                .filter(|&first| odd_level(&breaks, first, rows, "").is_none()),
+                .filter(|&first| odd_level(&breaks, first, rows, true).is_none()),
             _ => Some(height).filter(|_| rows.is_multiple_of(height)),
         };
         let found = drawn_height.map(|height| Size::layered(rows / height, height, columns));
@@ -81,15 +77,12 @@ impl Gaps {
             Some(size) => Err(header.contradicted(size)),
             None if adds_up && ends_are_marked => Ok(header.size),
             None if breaks.is_empty() => {
-                let (found, claimed) = (counted(rows, "row"), header.total_rows());
-                let message = format!(
-                    "the maze has {found} of {columns} cells in all, but the header says {claimed} of {}",
-                    header.size.columns
-                );
-                let error = Error::new(ErrorKind::RowCount, message);
-                Err(header.blame(error.with_help("add what is missing, or correct the header")))
+                let (claimed_rows, claimed_columns) = (header.total_rows(), header.size.columns);
+                let cause = say!(rows_in_all, rows, columns, claimed_rows, claimed_columns);
+                Err(header
+                    .blame(ErrorKind::RowCount.because(cause).advising(say!(rows_in_all_help))))
             }
-            None => Err(odd_level(&breaks, height, rows, "the header says").unwrap_or_else(|| {
+            None => Err(odd_level(&breaks, height, rows, true).unwrap_or_else(|| {
                 header.contradicted(Size::layered(breaks.len() + 1, height, columns))
             })),
         }
@@ -97,15 +90,16 @@ impl Gaps {
 }
 
 /// The error for the first level between `breaks` that does not have `height` rows.
-fn odd_level(breaks: &[Gap], height: usize, rows: usize, source: &str) -> Option<Error> {
+fn odd_level(breaks: &[Gap], height: usize, rows: usize, has_header: bool) -> Option<Error> {
     let ends = breaks.iter().map(|gap| gap.rows_above).chain([rows]);
     let (level, end) = ends.enumerate().find(|&(level, end)| end != (level + 1) * height)?;
-    let (gap, side) = breaks.get(level).map_or((breaks.last()?, "below"), |gap| (gap, "above"));
-    let message = format!(
-        "level {}, {side} this blank line, has {}, but {source} {height}",
-        level + 1,
-        counted(end - level * height, "row")
-    );
-    let error = Error::new(ErrorKind::RowCount, message).at(gap.first_line, 1, "");
-    Some(error.with_help("give every level the same rows, with a blank line between levels only"))
+    let (gap, is_above) = (breaks.get(level).or(breaks.last())?, level < breaks.len());
+    let (level, rows) = (level + 1, end - level * height);
+    let cause = say!(level_height, level, is_above, rows, has_header, expected = height);
+    Some(
+        ErrorKind::RowCount
+            .because(cause)
+            .at(gap.first_line, 1, "")
+            .advising(say!(level_height_help)),
+    )
 }

@@ -4,7 +4,8 @@ use std::io::{self, Read};
 
 use super::alphabet::{Glyph, Glyphs};
 use super::encoding::{self, CodePage, END_OF_FILE};
-use super::{Error, ErrorKind};
+use super::error::{Error, ErrorKind};
+use crate::say;
 
 /// Small enough to stay in the processor's cache, large enough for few system calls.
 const BUFFER_BYTES: usize = 32 * 1024;
@@ -151,17 +152,16 @@ impl<'a> Lines<'a> {
         let line = Line { number: self.number, text: self.code_page.decode(bytes, self.glyphs) };
         check_is_text(&line)?;
         let Some(ending) = ending else {
-            let error =
-                Error::new(ErrorKind::TooLarge, "this line is too long to belong to a maze");
-            return Err(line.blame(0, error.with_help("check that this is the right file")));
+            let error = ErrorKind::TooLarge.because(say!(line_too_long));
+            return Err(line.blame(0, error.advising(say!(wrong_file_help))));
         };
         if is_past_the_end && line.kind(self.glyphs) != LineKind::Blank {
-            let error = Error::new(ErrorKind::Ambiguous, "text follows a DOS end-of-file byte");
-            return Err(line.blame_whole(error.with_help("remove the byte 0x1A, or this text")));
+            let error = ErrorKind::Ambiguous.because(say!(text_after_end_of_file));
+            return Err(line.blame_whole(error.advising(say!(text_after_end_of_file_help))));
         }
         if self.allowance == 0 {
-            let error = Error::new(ErrorKind::TooLarge, "megabytes of input have held no maze row");
-            return Err(line.blame(0, error.with_help("check that this is the right file")));
+            let error = ErrorKind::TooLarge.because(say!(no_rows_for_long));
+            return Err(line.blame(0, error.advising(say!(wrong_file_help))));
         }
         self.allowance = self.allowance.saturating_sub((length + ending) as u64);
         self.start += length + ending;
@@ -232,8 +232,8 @@ impl<'a> Lines<'a> {
 fn check_is_text(line: &Line) -> Result<(), Error> {
     let is_binary = |byte: u8| byte < b' ' && !matches!(byte, b'\t' | b'\x0c' | b'\x1b');
     let Some(offset) = line.text.bytes().position(is_binary) else { return Ok(()) };
-    let byte = line.text.as_bytes()[offset];
-    let message = format!("this is binary data, not text: it holds the byte 0x{byte:02X}");
-    let error = Error::new(ErrorKind::NotText, message).with_help("save the maze as plain text");
+    let byte = format!("{:02X}", line.text.as_bytes()[offset]);
+    let error =
+        ErrorKind::NotText.because(say!(binary_data, byte)).advising(say!(binary_data_help));
     Err(line.blame(line.text[..offset].chars().count(), error))
 }

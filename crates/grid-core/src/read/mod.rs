@@ -12,6 +12,7 @@ mod error;
 mod format;
 mod header;
 mod levels;
+mod limits;
 mod lines;
 mod planes;
 mod preamble;
@@ -21,8 +22,3 @@ pub use alphabet::Alphabet;
 pub use drawing::Drawing;
 pub use error::{Error, ErrorKind, Note};
 pub use format::{Format, Sheet};
-
-/// `1 row`, `2 rows`.
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

@@ -1,10 +1,11 @@
 //! Everything above the first row: titles, a code fence, and the header if there is one.
 
 use super::alphabet::Glyphs;
-use super::body::MAX_SIDE_WITHOUT_HEADER;
+use super::error::{Error, ErrorKind, Note};
 use super::header::{self, Header, Number};
+use super::limits::MAX_SIDE_WITHOUT_HEADER;
 use super::lines::{Line, LineKind, Lines};
-use super::{Error, ErrorKind, Note};
+use crate::say;
 
 /// More lines of text than this above a maze mean that the file is something else.
 const MAX_TITLES: usize = 200;
@@ -39,18 +40,18 @@ impl Titles {
     /// The error where no maze follows.
     pub(super) fn without_maze(&self, glyphs: &Glyphs<'_>) -> Error {
         let Some(first) = self.texts().next() else {
-            return Error::new(ErrorKind::Empty, "empty input: there is no maze in it");
+            return ErrorKind::Empty.because(say!(empty_input));
         };
         let suspect = self.texts().find(|line| glyphs.resembles_row(&line.text)).unwrap_or(first);
-        suspect.check_symbols(glyphs).err().unwrap_or_else(|| {
-            suspect.blame_whole(Error::new(ErrorKind::Empty, "no maze follows this line"))
-        })
+        suspect
+            .check_symbols(glyphs)
+            .err()
+            .unwrap_or_else(|| suspect.blame_whole(ErrorKind::Empty.because(say!(no_maze_follows))))
     }
 
     pub(super) fn into_notes(self) -> Vec<Note> {
         let note = |(line, kind): (Line, LineKind)| {
-            let what = if kind == LineKind::Fence { "a code fence" } else { "a title" };
-            Note::skipped(what, line.number, &line.text)
+            Note::skipped(line.number, &line.text, kind == LineKind::Fence)
         };
         self.lines.into_iter().map(note).collect()
     }
@@ -106,8 +107,8 @@ pub(super) fn read(lines: &mut Lines<'_>, layered: bool) -> Result<Preamble, Err
             }
         }
     }
-    let error = Error::new(ErrorKind::RowCount, "no rows follow the header");
-    Err(header.blame(error.with_help("add the maze below it")))
+    let error = ErrorKind::RowCount.because(say!(header_alone));
+    Err(header.blame(error.advising(say!(header_alone_help))))
 }
 
 /// Numbers that turn out not to begin the header were a title, such as the number of a test.

@@ -4,36 +4,40 @@ use std::ops::RangeInclusive;
 
 use super::alphabet::{Alphabet, Glyphs, Role, Symbol};
 use super::encoding::CodePage;
+use super::error::{Error, ErrorKind};
 use super::header;
+use super::limits::MAX_DRAWING_CELLS;
 use super::lines::Line;
-use super::{Error, ErrorKind, Format, counted};
+use crate::say;
+use crate::text::Message;
 
 /// The list stops here: a file with more breaches is not a maze that has gone a little wrong.
 const MAX_BREACHES: usize = 1000;
 
 pub(super) fn check_sheet(
-    format: &Format,
+    alphabet: &Alphabet,
+    layered: bool,
     text: &[u8],
     sides: &RangeInclusive<usize>,
 ) -> Vec<Error> {
-    let mut audit = Audit::new(&format.alphabet);
+    let mut audit = Audit::new(alphabet);
     let lines = audit.lines(text);
     let Some(first) = lines.first() else { return audit.finish(None) };
-    let header_at = lines.iter().take(200).position(|line| sizes(line, format.layered).is_some());
-    let sizes = header_at.and_then(|at| sizes(&lines[at], format.layered));
+    let header_at = lines.iter().take(200).position(|line| sizes(line, layered).is_some());
+    let sizes = header_at.and_then(|at| sizes(&lines[at], layered));
     let body = match header_at {
         Some(at) => {
-            lines[..at].iter().for_each(|line| audit.extra(line, "a line above the header"));
+            lines[..at].iter().for_each(|line| audit.extra(line, say!(line_above_header)));
             &lines[at + 1..]
         }
         None => {
-            audit.report(header::malformed(first, None, format.layered));
-            let is_row = first.text.chars().all(|it| format.alphabet.exact(it).is_some());
+            audit.report(header::malformed(first, None, layered));
+            let is_row = first.text.chars().all(|it| alphabet.exact(it).is_some());
             &lines[usize::from(!is_row)..]
         }
     };
     if let Some((at, sizes)) = header_at.zip(sizes) {
-        audit.header(&lines[at], &sizes, format.layered, sides);
+        audit.header(&lines[at], &sizes, layered, sides);
         audit.shape(&lines[at], body, &sizes);
     }
     body.iter().for_each(|line| audit.symbols(line));
@@ -45,7 +49,7 @@ pub(super) fn check_drawing(alphabet: &Alphabet, text: &[u8]) -> Vec<Error> {
     let lines = audit.lines(text);
     for line in &lines {
         if line.text.trim_matches(' ').is_empty() {
-            audit.extra(line, "a blank line");
+            audit.extra(line, say!(blank_line_in_drawing));
         }
         audit.symbols(line);
     }
@@ -85,16 +89,17 @@ impl<'a> Audit<'a> {
         }
     }
 
-    fn extra(&mut self, line: &Line, what: &str) {
-        let error = Error::new(ErrorKind::Layout, format!("{what} is not part of the format"));
-        self.report(line.blame(0, error.with_help("remove it")));
+    fn extra(&mut self, line: &Line, cause: Message) {
+        self.report(
+            line.blame(0, ErrorKind::Layout.because(cause).advising(say!(extra_line_help))),
+        );
     }
 
     /// Splits the text, and reports its encoding and line ends.
     fn lines(&mut self, text: &[u8]) -> Vec<Line> {
         if let Some((encoding, length)) = encoding_rs::Encoding::for_bom(text) {
-            let message = format!("the file starts with a {} byte order mark", encoding.name());
-            let error = Error::new(ErrorKind::Layout, message).with_help("save it as plain ASCII");
+            let cause = say!(byte_order_mark, encoding = encoding.name());
+            let error = ErrorKind::Layout.because(cause).advising(say!(byte_order_mark_help));
             self.report(error.at(1, 1, ""));
             let (decoded, _) = encoding.decode_without_bom_handling(&text[length..]);
             return self.split(decoded.as_bytes());
@@ -110,18 +115,17 @@ impl<'a> Audit<'a> {
             let bytes = &raw[..raw.len() - ending.map_or(0, str::len)];
             let line = Line { number: lines.len() + 1, text: code_page.decode(bytes, &glyphs) };
             let fault = match ending {
-                None => Some("the last line has no line end"),
+                None => Some(say!(no_last_line_end)),
                 Some(_) if *first_ending.get_or_insert(ending) == ending => None,
-                Some(_) => Some("LF and CRLF line ends are mixed"),
+                Some(_) => Some(say!(mixed_line_ends)),
             };
             if let Some(fault) = fault {
-                let error = Error::new(ErrorKind::Layout, fault)
-                    .with_help("end every line with LF, or every line with CRLF");
+                let error = ErrorKind::Layout.because(fault).advising(say!(line_ends_help));
                 self.report(line.blame(line.text.chars().count(), error));
             }
             blank_run = if bytes.is_empty() { blank_run + 1 } else { 0 };
             lines.push(line);
-            if blank_run > MAX_BREACHES || lines.len() > crate::Drawing::MAX_CELLS {
+            if blank_run > MAX_BREACHES || lines.len() > MAX_DRAWING_CELLS {
                 break;
             }
         }
@@ -137,21 +141,18 @@ impl<'a> Audit<'a> {
     ) {
         let exact = sizes.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
         if line.text != exact && !sizes.contains(&usize::MAX) {
-            let error = Error::new(
-                ErrorKind::Header,
-                "the header is not just its numbers, parted by single spaces",
-            );
-            self.report(line.blame(0, error.with_help(format!("write `{exact}`"))));
+            let error = ErrorKind::Header.because(say!(header_inexact));
+            self.report(line.blame(0, error.advising(say!(header_differs_help, mended = exact))));
         }
         for ((size, axis), word) in
             sizes.iter().zip(header::axes(layered)).zip(line.text.split_whitespace())
         {
             if !sides.contains(size) {
-                let (least, most) = (sides.start(), sides.end());
-                let message = format!("the number of {axis} is out of the range {least} to {most}");
+                let (least, most, axis) = (*sides.start(), *sides.end(), say!(axis, axis = *axis));
+                let cause = say!(size_out_of_range, axis, least, most);
                 let offset = word.as_ptr().addr() - line.text.as_ptr().addr();
                 let index = line.text[..offset].chars().count();
-                self.report(line.blame(index, Error::new(ErrorKind::Rule, message)));
+                self.report(line.blame(index, ErrorKind::Rule.because(cause)));
             }
         }
     }
@@ -169,32 +170,28 @@ impl<'a> Audit<'a> {
             let length = line.text.chars().count();
             if line.text.trim().is_empty() {
                 if !needs_gap {
-                    self.extra(line, "this blank line");
+                    self.extra(line, say!(blank_line));
                 }
                 is_parted = true;
                 continue;
             }
             if needs_gap {
-                let error =
-                    Error::new(ErrorKind::Layout, "no blank line parts this level from the last");
+                let error = ErrorKind::Layout.because(say!(no_blank_line));
                 self.report(line.blame(0, error));
             }
             if rows >= total {
-                let message = format!("more rows than the header says ({total})");
-                self.report(line.blame(0, Error::new(ErrorKind::RowCount, message)));
+                let cause = say!(extra_rows, rows = total);
+                self.report(line.blame(0, ErrorKind::RowCount.because(cause)));
             } else if length != width {
-                let found = counted(length, "character");
-                let message = format!("this row has {found}, but the header says {width}");
-                self.report(
-                    line.blame(length.min(width), Error::new(ErrorKind::RowLength, message)),
-                );
+                let cause = say!(row_characters, found = length, expected = width);
+                self.report(line.blame(length.min(width), ErrorKind::RowLength.because(cause)));
             }
             (rows, is_parted) = (rows + 1, false);
         }
         if rows < total {
-            let message =
-                format!("the maze has {}, but the header says {total}", counted(rows, "row"));
-            self.report(header.blame(0, Error::new(ErrorKind::RowCount, message)));
+            let found = say!(extent, count = rows, axis = "rows");
+            let cause = say!(header_differs, found, claimed = total);
+            self.report(header.blame(0, ErrorKind::RowCount.because(cause)));
         }
     }
 
@@ -225,8 +222,8 @@ impl<'a> Audit<'a> {
     fn finish(mut self, first_row: Option<&Line>) -> Vec<Error> {
         if self.is_full() {
             self.breaches.sort_by_key(|breach| (breach.line(), breach.column()));
-            let message = format!("stopped looking after {MAX_BREACHES} breaches");
-            self.breaches.push(Error::new(ErrorKind::TooLarge, message));
+            let cause = say!(too_many_breaches, breaches = MAX_BREACHES);
+            self.breaches.push(ErrorKind::TooLarge.because(cause));
             return self.breaches;
         }
         match first_row {
@@ -234,7 +231,7 @@ impl<'a> Audit<'a> {
                 let missing = self.markers.iter().filter(|(_, seen)| seen.is_none());
                 self.breaches.extend(missing.map(|(marker, _)| row.blame(0, marker.missing())));
             }
-            None => self.report(Error::new(ErrorKind::Empty, "there is no maze in the file")),
+            None => self.report(ErrorKind::Empty.because(say!(no_maze))),
         }
         self.breaches.sort_by_key(|breach| (breach.line(), breach.column()));
         self.breaches

@@ -9,8 +9,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::choice::GaveUp;
-use super::query::Query;
+use super::query::{GaveUp, Query};
 use super::scratch::Scratch;
 use crate::layout::{Layout, MARGIN};
 use crate::{Pos, bits};

@@ -10,9 +10,9 @@
 use super::beeline::{Beeline, Budget};
 use super::corridors::Corridors;
 use super::plain::Plain;
-use super::query::Query;
+use super::query::{GaveUp, Query};
 use super::scratch::Scratch;
-use super::tiles::Tiles;
+use super::tiles::TileSearch;
 use crate::{Route, Size};
 
 /// Below this many cells, the plain search is over before another has been set up.
@@ -22,16 +22,12 @@ const SHORTEST_TILED_SIDE: usize = 4;
 /// Scattered obstacles force a few detours. A maze forces hundreds, and has shown so by this many.
 const MOST_DETOURS: usize = 16;
 
-/// A kernel did not apply, or ran out of budget. It says nothing about the answer.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) struct GaveUp;
-
 #[derive(Debug, Default)]
 pub(super) struct Kernels {
     pub(super) plain: Plain,
     beeline: Beeline,
     corridors: Corridors,
-    tiles: Tiles,
+    tiles: TileSearch,
     scratch: Scratch,
 }
 

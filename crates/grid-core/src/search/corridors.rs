@@ -8,8 +8,7 @@
 use std::ops::Range;
 
 use super::agenda::Agenda;
-use super::choice::GaveUp;
-use super::query::Query;
+use super::query::{GaveUp, Query};
 use super::runner::{Arrival, Runner, mark_corridors};
 use super::scratch::Scratch;
 use crate::buffer::Buffer;

@@ -48,6 +48,10 @@ impl<'a> Leg<'a> {
     }
 }
 
+/// A kernel did not apply, or ran out of budget. It says nothing about the answer.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct GaveUp;
+
 pub(super) struct Query<'a> {
     pub(super) layout: Layout,
     /// The grid's bit plane.

@@ -6,11 +6,10 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::beeline::{Beeline, Budget};
-use super::choice::GaveUp;
 use super::corridors::Corridors;
-use super::query::Query;
+use super::query::{GaveUp, Query};
 use super::scratch::Scratch;
-use super::tiles::Tiles;
+use super::tiles::TileSearch;
 use crate::{Goal, Grid, Leg, Move, Pos, Route, Search, Size};
 
 const UNLIMITED: usize = usize::MAX / 4;
@@ -149,7 +148,7 @@ proptest! {
 
     #[test]
     fn tiles_agree(case in any_case()) {
-        let (mut tiles, mut scratch) = (Tiles::default(), Scratch::default());
+        let (mut tiles, mut scratch) = (TileSearch::default(), Scratch::default());
         prop_assert_eq!(tiles.distance(&case.query(), &mut scratch), case.expected());
         case.check_route(tiles.route(&case.query(), &mut scratch));
     }

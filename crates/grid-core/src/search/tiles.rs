@@ -50,10 +50,10 @@ impl Tiling {
 }
 
 /// The cells not yet seen, and those that the next wave has reached so far. They share a cache line.
-type Tile = [u64; 2];
+type Fronts = [u64; 2];
 
 #[derive(Debug, Default)]
-pub(super) struct Tiles {
+pub(super) struct TileSearch {
     /// A word for each tile.
     goals: Buffer,
     /// Spares most tiles a look at `goals`, which would take a fifth of the time.
@@ -64,7 +64,7 @@ pub(super) struct Tiles {
 }
 
 struct NextWave<'a> {
-    tiles: &'a mut [Tile],
+    tiles: &'a mut [Fronts],
     /// The first `count` are in use, and there is room for every tile that the wave may enter.
     active: &'a mut [usize],
     count: usize,
@@ -92,7 +92,7 @@ impl NextWave<'_> {
     }
 }
 
-impl Tiles {
+impl TileSearch {
     pub(super) fn distance(&mut self, query: &Query<'_>, scratch: &mut Scratch) -> Option<u32> {
         self.search(query, scratch, |_, _, _| ()).map(|(_, distance)| distance)
     }
@@ -159,7 +159,7 @@ impl Tiles {
         None
     }
 
-    fn place_ends(&mut self, query: &Query<'_>, tiling: Tiling, tiles: &mut [Tile]) {
+    fn place_ends(&mut self, query: &Query<'_>, tiling: Tiling, tiles: &mut [Fronts]) {
         self.goals = Buffer::sparse(8 * tiling.len());
         let goals: &mut [u64] = bytemuck::cast_slice_mut(&mut self.goals);
         self.holds_goal.clear();
@@ -180,7 +180,7 @@ impl Tiles {
 }
 
 /// Cuts the grid into tiles, in `scratch`.
-fn cut<'a>(query: &Query<'_>, tiling: Tiling, scratch: &'a mut Scratch) -> &'a mut [Tile] {
+fn cut<'a>(query: &Query<'_>, tiling: Tiling, scratch: &'a mut Scratch) -> &'a mut [Fronts] {
     let Tiling { layout, across, per_level } = tiling;
     let tiles = scratch.lend(2 * tiling.len(), 2 * tiling.len()).as_chunks_mut().0;
     for level in 0..layout.size.levels {

@@ -1,0 +1,5 @@
+route = { $hero } makes { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+prince = The prince

@@ -1,0 +1,6 @@
+route = { $hero } делает { $moves } { $moves ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+prince = Принц
