@@ -4,23 +4,20 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
-use crate::workspace::{self, PROBLEMS};
+use crate::problems::Problem;
+use crate::workspace;
 
-const SHARED_CRATES: [&str; 3] = ["grid-core", "grid-judge", "grid-cli"];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// A maze of each problem, and its answer as its `cases.toml` has it.
-const SAMPLES: [(&str, &str); 3] =
-    [("sample-2.txt", "No way 6 2"), ("more-levels-than-rows.txt", "25"), ("sample-2.txt", "true")];
-
 pub(crate) fn run() -> Result<()> {
-    let scratch = tempfile::tempdir()?;
-    from_git(scratch.path())?;
-    try_out(&scratch.path().join("from-git"))?;
-    from_packages(scratch.path())?;
-    try_out(&scratch.path().join("from-packages"))?;
+    let (scratch, problems) = (tempfile::tempdir()?, workspace::problems()?);
+    let names: Vec<&str> = problems.iter().map(|problem| &*problem.name).collect();
+    from_git(scratch.path(), &names)?;
+    try_out(&scratch.path().join("from-git"), &problems)?;
+    from_packages(scratch.path(), &names)?;
+    try_out(&scratch.path().join("from-packages"), &problems)?;
     println!("each program installs and works, from git and from its package");
     Ok(())
 }
@@ -34,14 +31,18 @@ fn install(scratch: &Path, root: &str) -> Command {
 }
 
 /// Installs the last commit.
-fn from_git(scratch: &Path) -> Result<()> {
+fn from_git(scratch: &Path, problems: &[&str]) -> Result<()> {
     let root = workspace::root().to_string_lossy().replace('\\', "/");
     let url = format!("file:///{}", root.trim_start_matches('/'));
-    workspace::run(install(scratch, "from-git").args(["--locked", "--git", &url]).args(PROBLEMS))
+    workspace::run(install(scratch, "from-git").args(["--locked", "--git", &url]).args(problems))
 }
 
-fn from_packages(scratch: &Path) -> Result<()> {
-    let crates = || SHARED_CRATES.into_iter().chain(PROBLEMS);
+fn from_packages(scratch: &Path, problems: &[&str]) -> Result<()> {
+    let mut shared = vec!["grid-core".to_owned()];
+    for entry in fs::read_dir(workspace::root().join("crates/toolkit"))? {
+        shared.push(format!("grid-{}", entry?.file_name().display()));
+    }
+    let crates = || shared.iter().map(String::as_str).chain(problems.iter().copied());
     let mut package = workspace::cargo();
     package
         .args(["package", "--quiet", "--no-verify", "--allow-dirty", "--target-dir"])
@@ -53,28 +54,35 @@ fn from_packages(scratch: &Path) -> Result<()> {
     }
     // The shared crates are in no registry, so their unpacked packages stand in for one.
     let patch = |name| format!("--config=patch.crates-io.{name}.path='{name}-{VERSION}'");
-    PROBLEMS.into_iter().try_for_each(|problem| {
+    problems.iter().try_for_each(|problem| {
         let mut cargo = install(scratch, "from-packages");
         workspace::run(
-            cargo.args(SHARED_CRATES.map(patch)).args(["--path", &format!("{problem}-{VERSION}")]),
+            cargo.args(shared.iter().map(patch)).args(["--path", &format!("{problem}-{VERSION}")]),
         )
     })
 }
 
-fn try_out(root: &Path) -> Result<()> {
-    for (problem, (sample, expected)) in PROBLEMS.into_iter().zip(SAMPLES) {
-        fs::copy(
-            workspace::root().join("testdata").join(problem).join(sample),
-            root.join("maze.txt"),
-        )?;
+/// On the first case of each problem that has an answer.
+fn try_out(root: &Path, problems: &[Problem]) -> Result<()> {
+    for Problem { name: problem, folder, solve, cases, .. } in problems {
+        let mut plain = cases.iter().filter(|case| case.rules.is_empty());
+        let first = plain.find_map(|case| Some((case, case.answer.as_deref()?)));
+        let (case, expected) =
+            first.with_context(|| format!("no case of {problem} has an answer"))?;
+        fs::copy(folder.join(&case.file), root.join("maze.txt"))?;
         let run = |arguments: &[&str]| {
             workspace::output(
-                Command::new(root.join("bin").join(problem)).current_dir(root).args(arguments),
+                Command::new(root.join("bin").join(problem))
+                    .current_dir(root)
+                    .args(arguments)
+                    .args(solve),
             )
         };
         let answer = run(&["maze.txt"])?;
         ensure!(answer.trim_end() == expected, "{problem} answers {answer:?}, not {expected:?}");
-        run(&["show", "maze.txt", "-o", "page.html"])?;
+        if cases.iter().any(|case| case.show) {
+            run(&["show", "maze.txt", "-o", "page.html"])?;
+        }
     }
     Ok(())
 }

@@ -26,7 +26,7 @@ struct Solution {
 }
 
 #[derive(Deserialize)]
-struct Report {
+struct Judgement {
     verdict: String,
     mistake: Option<String>,
     counterexample: Option<Counterexample>,
@@ -93,8 +93,8 @@ fn check(
     } else {
         &judged.stdout
     });
-    let report: Report = serde_json::from_str(&said).with_context(|| said.to_string())?;
-    let Report { verdict, mistake, counterexample } = report;
+    let report: Judgement = serde_json::from_str(&said).with_context(|| said.to_string())?;
+    let Judgement { verdict, mistake, counterexample } = report;
     let is_due = verdict == solution.verdict && mistake == solution.mistake;
     ensure!(is_due, "{verdict}, with the diagnosis {mistake:?}: {said:.600}");
     ensure!(judged.status.success() == (verdict == "AC"), "{verdict}, but {}", judged.status);

@@ -6,6 +6,7 @@ mod judge;
 mod packages;
 mod page;
 mod picture;
+mod problems;
 pub mod snapshots;
 mod test_all;
 mod workspace;
@@ -25,6 +26,8 @@ enum Command {
     },
     /// Installs the programs from the last commit and from their packages, and tries them
     Install,
+    /// Generates the types of the page's data, and bundles its script; needs Node.js
+    Bundle,
     /// Lints the page of `show`, and tries it in Chromium; needs Node.js and Chromium
     Page,
     /// Checks the exported packages with problemtools; needs Python, g++ and LaTeX
@@ -49,7 +52,8 @@ pub fn run() -> anyhow::Result<()> {
         Command::Packages => packages::run(),
         Command::Bench { only } => bench::run(only),
         Command::Install => install::run(),
-        Command::Page => page::run(),
+        Command::Bundle => page::bundle(),
+        Command::Page => page::check(),
         Command::Judge { filter } => judge::run(&filter.unwrap_or_default()),
         Command::Picture { check } => picture::run(check),
     }

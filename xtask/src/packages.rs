@@ -7,31 +7,20 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::workspace::{self, PROBLEMS, Programs};
+use crate::problems::Problem;
+use crate::workspace::{self, Programs};
 
 const PROBLEMTOOLS: &str = "problemtools==1.20260907";
 /// The exit statuses of an input validator.
 const VALID: i32 = 42;
 const INVALID: i32 = 43;
 
-/// A problem, and a shape and size of `gen` that break just one bound of the package's statement.
-const OUT_OF_BOUNDS: [(&str, &str, &str); 9] = [
-    ("theseus", "open", "1001x5"),
-    ("theseus", "open", "5x1001"),
-    ("jaffar", "open", "51x2x2"),
-    ("jaffar", "open", "2x51x2"),
-    ("jaffar", "open", "2x2x51"),
-    ("mouse-dynamite", "hall", "401x3"),
-    ("mouse-dynamite", "hall", "3x401"),
-    ("mouse-dynamite", "hall", "15x79"),
-    ("mouse-dynamite", "perfect", "11x11"),
-];
-
 pub(crate) fn run() -> Result<()> {
     let verifyproblem = install_problemtools()?;
     let programs = Programs::dev()?;
     let scratch = tempfile::tempdir()?;
-    for problem in PROBLEMS {
+    for Problem { name: problem, out_of_bounds, .. } in &workspace::problems()? {
+        let Some(out_of_bounds) = out_of_bounds else { continue };
         let package = scratch.path().join(problem.replace('-', ""));
         workspace::run(programs.command(problem).arg("export").arg(&package))?;
         // Left to itself, verifyproblem derives a limit from how fast this machine is.
@@ -44,7 +33,7 @@ pub(crate) fn run() -> Result<()> {
         )?;
         let validator = Validator::build(&package, scratch.path())?;
         compare_validators(&programs, problem, &package, &validator)?;
-        for (_, shape, size) in OUT_OF_BOUNDS.iter().filter(|it| it.0 == problem) {
+        for [shape, size] in out_of_bounds {
             let arguments = ["gen", "--shape", shape, "--size", size];
             let maze = workspace::output(programs.command(problem).args(arguments))?;
             ensure!(

@@ -7,11 +7,17 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-pub(crate) const PROBLEMS: [&str; 3] = ["theseus", "jaffar", "mouse-dynamite"];
+use crate::problems::{self, Problem};
 
-/// The Cargo command that tests everything in `crates`.
-pub(crate) const TEST_CRATES: [&str; 5] =
-    ["test", "--workspace", "--exclude=testdata", "--exclude=xtask", "--exclude=rivals"];
+/// The Cargo command that tests everything in `crates`, and the released API.
+pub(crate) const TEST_CRATES: [&str; 6] = [
+    "test",
+    "--workspace",
+    "--exclude=testdata",
+    "--exclude=xtask",
+    "--exclude=rivals",
+    "--exclude=wasm-check",
+];
 
 /// The top folder of the checkout.
 pub(crate) fn root() -> PathBuf {
@@ -19,6 +25,10 @@ pub(crate) fn root() -> PathBuf {
     let package =
         std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
     Path::new(&package).parent().expect("a member lies inside its workspace").to_owned()
+}
+
+pub(crate) fn problems() -> Result<Vec<Problem>> {
+    problems::all(root().join("testdata"))
 }
 
 pub(crate) fn cargo() -> Command {
@@ -48,14 +58,15 @@ pub(crate) fn output(command: &mut Command) -> Result<String> {
 pub(crate) struct Programs(BTreeMap<String, PathBuf>);
 
 impl Programs {
-    /// The three problems' programs, from the same build as the tests, so that nothing is built twice.
+    /// The problems' programs, from the same build as the tests, so that nothing is built twice.
     pub(crate) fn dev() -> Result<Self> {
         Self::from_cargo(&[&TEST_CRATES[..], &["--no-run"]].concat())
     }
 
-    /// The three problems' programs, as users install them.
+    /// The problems' programs, as users install them.
     pub(crate) fn release() -> Result<Self> {
-        let packages = PROBLEMS.into_iter().flat_map(|problem| ["--package", problem]);
+        let problems = problems()?;
+        let packages = problems.iter().flat_map(|problem| ["--package", &problem.name]);
         Self::from_cargo(&["build", "--release"].into_iter().chain(packages).collect::<Vec<_>>())
     }
 

@@ -3,34 +3,28 @@
 use std::io::Read;
 use std::process::ExitCode;
 
-use grid_cli::{Failure, NoOptions, Problem, Report, Task};
+use grid_cli::{Problem, Program, Show, Solved, Task};
 use grid_core::{Error, Note};
+use grid_text::{Message, say};
 
-use crate::Maze;
+use crate::{Maze, contest, package, replay, scene, shapes, solve, solve_with_route, validate};
 
 /// Runs the program.
 pub fn main() -> ExitCode {
-    grid_cli::main::<Jaffar>()
+    Program::<Jaffar>::new("jaffar", say!(about), "DRRUF")
+        .show()
+        .validate(|_, text| validate(text))
+        .generate(&shapes::GENERATOR)
+        .judge(&contest::CONTEST)
+        .export(&package::PACKAGE)
+        .run()
 }
 
-pub(crate) struct Jaffar;
+#[derive(Default)]
+struct Jaffar;
 
 impl Problem for Jaffar {
-    const NAME: &str = "jaffar";
-    const VERSION: &str = env!("CARGO_PKG_VERSION");
-    const ABOUT: &str = "Finds the quickest way down a layered dungeon.
-
-A maze is a line `LEVELS ROWS COLUMNS`, then the levels from the top with a blank line between
-them: . floor, o column, 1 prince, 2 princess. The answer is the seconds, 5 a move, or `No way`.";
-    const EXAMPLE_ROUTE: &str = "DRRUF";
-
-    type RuleOptions = NoOptions;
-    type SolveOptions = NoOptions;
     type Maze = Maze;
-
-    fn new(_: &NoOptions) -> Result<Self, Failure> {
-        Ok(Self)
-    }
 
     fn read(&self, input: &mut dyn Read) -> Result<Vec<Maze>, Error> {
         Maze::read(input).map(|maze| vec![maze])
@@ -40,19 +34,21 @@ them: . floor, o column, 1 prince, 2 princess. The answer is the seconds, 5 a mo
         maze.notes()
     }
 
-    fn solve(&self, maze: &Maze, _: &NoOptions, task: &Task<'_>) -> Report {
+    fn solve(&self, maze: &Maze, task: &Task) -> Solved {
         if !task.wants_details {
-            return Report::new(crate::solve(maze));
+            return Solved::new(solve(maze));
         }
-        let solution = crate::solve_with_route(maze);
-        Report::new(solution.answer).with("route", solution.route.map(|route| route.to_string()))
+        let solution = solve_with_route(maze);
+        Solved::new(solution.answer).with("route", solution.route.map(|route| route.to_string()))
     }
 
-    fn replay(&self, maze: &Maze, route: &str) -> Result<u64, String> {
-        crate::replay(maze, route).map_err(|error| error.to_string())
+    fn replay(&self, maze: &Maze, route: &str) -> Result<u64, Message> {
+        Ok(replay::check(maze, route)?)
     }
+}
 
-    fn validate(&self, text: &[u8]) -> Vec<Error> {
-        crate::validate(text)
+impl Show for Jaffar {
+    fn scene(&self, maze: &Maze, _: &Task) -> grid_view::Scene {
+        scene::describe(maze, &solve_with_route(maze))
     }
 }

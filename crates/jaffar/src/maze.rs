@@ -1,23 +1,24 @@
 //! The dungeon, and how it is written.
 
 use std::io::Read;
-use std::ops::RangeInclusive;
 
-use grid_core::{Alphabet, Error, ErrorKind, Format, Grid, Note, Pos, Sheet, Size};
+use grid_core::{Alphabet, Error, Format, Grid, Note, Pos, Sheet, Size, say};
 
-use crate::{Answer, solve};
+/// The statement's longest side.
+pub(crate) const SIDE: usize = 50;
 
-/// The levels, rows and columns that the statement allows.
-pub(crate) const SIDES: RangeInclusive<usize> = 2..=50;
-
-fn format() -> Format {
-    let scenery = Alphabet::new(('o', "column"), ('.', "floor"));
-    Format::layered(scenery.marker('1', "prince").marker('2', "princess"))
+pub(crate) fn format() -> Format {
+    Format::layered(Alphabet::catalogued(
+        ('o', || say!(column)),
+        ('.', || say!(floor)),
+        &[],
+        &[('1', || say!(prince)), ('2', || say!(princess))],
+    ))
 }
 
 /// A dungeon with one prince and one princess, on any of its levels.
 #[derive(Clone, Debug)]
-pub struct Maze(Sheet);
+pub struct Maze(pub(crate) Sheet);
 
 impl Maze {
     /// Reads a dungeon from text or bytes, as forgivingly as is safe.
@@ -60,24 +61,4 @@ impl Maze {
     pub fn notes(&self) -> &[Note] {
         self.0.notes()
     }
-}
-
-/// Every way in which `text` is not a test that the statement allows. A valid test has none.
-pub fn validate(text: impl AsRef<[u8]>) -> Vec<Error> {
-    let mut breaches = format().validate(&text, SIDES);
-    if let Ok(maze) = Maze::parse(&text) {
-        let mut broken = |marker, promise: &str| {
-            breaches.push(maze.0.blame(marker, Error::new(ErrorKind::Rule, promise)));
-        };
-        if maze.prince().level != 0 {
-            broken('1', "the prince must be on the top level");
-        }
-        if maze.princess().level + 1 != maze.size().levels {
-            broken('2', "the princess must be on the bottom level");
-        }
-        if solve(&maze) == Answer::NoWay {
-            broken('2', "the princess cannot be reached");
-        }
-    }
-    breaches
 }

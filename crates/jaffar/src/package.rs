@@ -1,63 +1,63 @@
 //! What `export` writes. The statements and programs are in the crate's `package` folder.
 
 use grid_core::{Pos, Size};
-use grid_judge::draw::{Rng, Sketch};
-use grid_judge::export::{Edit, Faulty, Package, Source};
-use grid_judge::{Case, Contest};
+use grid_export::{Edit, Faulty, Package, Source};
+use grid_gen::{Rng, Sketch};
 
-use crate::cli::Jaffar;
+use crate::contest::CONTEST;
+use crate::shapes::GENERATOR;
+use grid_judge::Case;
 
-impl Package for Jaffar {
-    const UUID: &str = "65d59d75-333b-433a-8c08-4930b5f25276";
-    const SOURCE: Source = Source {
+pub(crate) static PACKAGE: Package = Package {
+    contest: &CONTEST,
+    uuid: "65d59d75-333b-433a-8c08-4930b5f25276",
+    source: Source {
         name: "acmp.ru, problem 99",
         url: "https://acmp.ru/index.asp?main=task&id_task=99",
+    },
+    english: include_str!("../package/problem.en.tex"),
+    russian: include_str!("../package/problem.ru.tex"),
+    validator: include_str!("../package/validate.cpp"),
+    solution: include_str!("../package/solution.cpp"),
+    faulty: FAULTY,
+    samples,
+    extra_cases,
+    admits: |_| true,
+    answer: CONTEST.right_answer,
+};
+
+fn samples() -> Vec<Case> {
+    vec![
+        Case::pictured("short", "two steps and a drop", "1../ooo|oo2/..."),
+        Case::pictured(
+            "long",
+            "a walk at the top and at the bottom",
+            "1.o./o.../oooo|ooo./oo../..oo|oooo/2o.o/...o",
+        ),
+    ]
+}
+
+fn extra_cases() -> Vec<Case> {
+    let turned = |shape, [levels, rows, columns]: [usize; 3], way, purpose| {
+        let size = Size::layered(levels, rows, columns);
+        Case::generated(&GENERATOR, shape, size, purpose).turned(&format!("turned-{shape}"), way)
     };
-    const ENGLISH: &str = include_str!("../package/problem.en.tex");
-    const RUSSIAN: &str = include_str!("../package/problem.ru.tex");
-    const VALIDATOR: &str = include_str!("../package/validate.cpp");
-    const SOLUTION: &str = include_str!("../package/solution.cpp");
-    const FAULTY: &[Faulty] = FAULTY;
-
-    fn samples() -> Vec<Case> {
-        vec![
-            Case::pictured("short", "two steps and a drop", "1../ooo|oo2/..."),
-            Case::pictured(
-                "long",
-                "a walk at the top and at the bottom",
-                "1.o./o.../oooo|ooo./oo../..oo|oooo/2o.o/...o",
-            ),
-        ]
+    let mut cases = vec![
+        turned("layers", [50, 7, 50], 1, "the most levels and columns, but few rows"),
+        turned("layers", [50, 50, 7], 2, "the most levels and rows, but few columns"),
+        turned("layers", [4, 50, 50], 3, "the largest levels, but few of them"),
+        turned("halls", [50, 50, 50], 1, "the largest halls, each crossed in full"),
+        turned("braided", [50, 50, 50], 6, "the largest mazes with loops, each crossed in full"),
+        turned("dense", [50, 50, 50], 2, "the largest maze that is mostly columns"),
+    ];
+    for (levels, side) in
+        [(3, 8), (4, 9), (5, 12), (3, 20), (9, 16), (3, 50), (21, 30), (49, 50), (50, 50)]
+    {
+        let size = Size::layered(levels, side, side);
+        let purpose = "a detour, where he can land on a level at many different times";
+        cases.push(Case::new(&format!("sieves-{size}"), purpose, move || sieves(size)));
     }
-
-    fn extra_cases() -> Vec<Case> {
-        let turned = |shape, [levels, rows, columns]: [usize; 3], way, purpose| {
-            let size = Size::layered(levels, rows, columns);
-            let plain = Case::generated::<Self>(shape, size, purpose);
-            Case::new(&format!("turned-{shape}"), purpose, move || plain.maze().turned(way))
-        };
-        let mut cases = vec![
-            turned("layers", [50, 7, 50], 1, "the most levels and columns, but few rows"),
-            turned("layers", [50, 50, 7], 2, "the most levels and rows, but few columns"),
-            turned("layers", [4, 50, 50], 3, "the largest levels, but few of them"),
-            turned("halls", [50, 50, 50], 1, "the largest halls, each crossed in full"),
-            turned(
-                "braided",
-                [50, 50, 50],
-                6,
-                "the largest mazes with loops, each crossed in full",
-            ),
-            turned("dense", [50, 50, 50], 2, "the largest maze that is mostly columns"),
-        ];
-        for (levels, side) in
-            [(3, 8), (4, 9), (5, 12), (3, 20), (9, 16), (3, 50), (21, 30), (49, 50), (50, 50)]
-        {
-            let size = Size::layered(levels, side, side);
-            let purpose = "a detour, where he can land on a level at many different times";
-            cases.push(Case::new(&format!("sieves-{size}"), purpose, move || sieves(size)));
-        }
-        cases
-    }
+    cases
 }
 
 /// Cluttered levels with nearly solid ones between, redrawn until the way needs a detour.
@@ -74,7 +74,7 @@ fn sieves(size: Size) -> Sketch {
         let straight = princess.level
             + prince.row.abs_diff(princess.row)
             + prince.column.abs_diff(princess.column);
-        let seconds = Jaffar::answer(&Jaffar::input(&maze)).and_then(|it| it.parse::<usize>().ok());
+        let seconds = CONTEST.test(maze.clone()).and_then(|test| test.answer.parse::<usize>().ok());
         if seconds.is_some_and(|seconds| seconds > 5 * (straight + 4)) {
             return maze;
         }
@@ -123,8 +123,7 @@ mod tests {
 
     #[test]
     fn the_tests_are_valid_and_catch_every_known_mistake() {
-        let (samples, _) =
-            grid_judge::export::audit::<Jaffar>(|input| crate::validate(input).is_empty());
+        let (samples, _) = grid_export::audit(&PACKAGE, |input| crate::validate(input).is_empty());
         // Two steps and a drop; then three steps, two drops and four steps.
         let answers: Vec<_> = samples.iter().map(|test| test.answer.as_str()).collect();
         assert_eq!(answers, ["15", "45"]);

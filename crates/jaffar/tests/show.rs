@@ -1,18 +1,20 @@
 //! `show` on dungeons with more levels than a snapshot could hold.
 #![cfg(feature = "cli")]
 
-use std::process::Command;
+use assert_cmd::cargo_bin_cmd;
 
 /// The terminal view of open square levels, with the princess straight under the prince.
 fn shaft(levels: usize, side: usize) -> String {
     let level = format!("{}\n", ".".repeat(side)).repeat(side);
     let (top, middle) = (level.replacen('.', "1", 1), format!("{level}\n").repeat(levels - 2));
     let maze = format!("{levels} {side} {side}\n{top}\n{middle}{}", level.replacen('.', "2", 1));
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, maze).unwrap();
-    let mut show = Command::new(env!("CARGO_BIN_EXE_jaffar"));
-    show.arg("show").arg(file.path()).envs([("COLUMNS", "80"), ("LINES", "24"), ("NO_COLOR", "1")]);
-    String::from_utf8(show.output().unwrap().stdout).unwrap()
+    let mut show = cargo_bin_cmd!("jaffar");
+    show.arg("show").write_stdin(maze).envs([
+        ("COLUMNS", "80"),
+        ("LINES", "24"),
+        ("NO_COLOR", "1"),
+    ]);
+    String::from_utf8(show.unwrap().stdout).unwrap()
 }
 
 #[test]

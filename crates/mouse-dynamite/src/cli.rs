@@ -3,105 +3,45 @@
 use std::io::Read;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use grid_cli::{Failure, Input, Problem, Report, Task};
+use clap::{Arg, ArgAction, ArgMatches, value_parser};
+use grid_cli::{Failure, Input, Problem, Program, Show, Solved, Task, help, word};
 use grid_core::{Error, Note};
+use grid_text::{Message, say};
 
-use crate::{Answer, Maze, Options, Progress, Rules, Solution, Symbols, rules_file};
+use crate::{Answer, Maze, Options, Plan, Progress, Rules, Solution, Symbols};
+use crate::{contest, package, replay, rules_file, scene, shapes, solve, validate_with};
 
 const MAX_RULES_FILE_BYTES: usize = 1 << 20;
 const LONGEST_PLAN_IN_A_NOTE: usize = 4000;
 
+/// The first plan that settles the answer is often clumsy, and a `false` may come with no plan at
+/// all. So `show` searches on for up to this long, to have a plan worth looking at.
+const POLISHING_TIME: Duration = Duration::from_secs(2);
+
 /// Runs the program.
 pub fn main() -> ExitCode {
-    grid_cli::main::<MouseDynamite>()
+    Program::<MouseDynamite>::new("mouse-dynamite", say!(about), "'*LlLL+RRR'")
+        .show()
+        .validate(|problem, text| validate_with(text, &problem.symbols))
+        .generate(&shapes::GENERATOR)
+        .judge(&contest::CONTEST)
+        .export(&package::PACKAGE)
+        .run()
 }
 
 #[derive(Default)]
-pub(crate) struct MouseDynamite {
-    pub(crate) rules: Rules,
-    pub(crate) symbols: Symbols,
-}
-
-#[derive(clap::Args, Default)]
-pub(crate) struct RuleOptions {
-    /// The count at which the alarm goes off [default: 1000, or the rules file's]
-    #[arg(long, value_name = "N")]
-    limit: Option<u64>,
-
-    /// Takes the limit, [costs] and [symbols] from a TOML file
-    #[arg(long, value_name = "FILE.toml")]
-    #[allow(rustdoc::broken_intra_doc_links, reason = "the brackets are TOML's")]
-    rules: Option<PathBuf>,
-}
-
-#[derive(clap::Args, Default)]
-pub(crate) struct SolveOptions {
-    /// Goes on to prove the least cost, and prints it after the answer
-    #[arg(long)]
-    pub(crate) optimal: bool,
-
-    /// Gives up on a maze after this long; what is not proven by then is `unknown` [default: 60]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub(crate) time_limit: Option<Duration>,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds >= 0.0);
-    let seconds = seconds.ok_or("give a number of seconds, such as 10 or 0.5")?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-}
-
-impl MouseDynamite {
-    /// Solves within the time limit or until Ctrl-C, and shows the bounds closing on a terminal.
-    pub(crate) fn search(&self, maze: &Maze, options: &SolveOptions, task: &Task<'_>) -> Solution {
-        let show = |Progress { lower_bound, cost, .. }| {
-            task.set_status(match cost {
-                Some(cost) => format!("least cost {lower_bound}..{cost}"),
-                None => format!("least cost {lower_bound}.., no plan yet"),
-            });
-        };
-        let mut settings =
-            Options::default().optimal(options.optimal).cancel(task.interrupt()).on_progress(&show);
-        let time_limit = options.time_limit.unwrap_or(Duration::from_secs(60));
-        if let Some(deadline) = Instant::now().checked_add(time_limit) {
-            settings = settings.deadline(deadline);
-        }
-        if let Some(threads) = task.threads {
-            settings = settings.threads(threads);
-        }
-        task.with_status_line(|| crate::solve(maze, &self.rules, &settings))
-    }
+struct MouseDynamite {
+    rules: Rules,
+    symbols: Symbols,
+    optimal: bool,
+    time_limit: Option<Duration>,
 }
 
 impl Problem for MouseDynamite {
-    const NAME: &str = "mouse-dynamite";
-    const VERSION: &str = env!("CARGO_PKG_VERSION");
-    const ABOUT: &str = "Proves whether every mouse can be rescued before the alarm goes off.
-
-A maze is drawn with # wall, space floor, M mouse and E entrance. A step counts 1, or 2 with
-dynamite or a mouse; a blast counts 50. The answer is `true` if a rescue stays below 1000.";
-    const EXAMPLE_ROUTE: &str = "'*LlLL+RRR'";
-
-    type RuleOptions = RuleOptions;
-    type SolveOptions = SolveOptions;
     type Maze = Maze;
-
-    fn new(options: &RuleOptions) -> Result<Self, Failure> {
-        let mut problem = Self::default();
-        if let Some(path) = &options.rules {
-            let file = Input::File(path.clone());
-            let parsed = rules_file::parse(&file.read_text(MAX_RULES_FILE_BYTES)?);
-            (problem.rules, problem.symbols) = parsed.map_err(|error| file.failure(&error))?;
-        }
-        problem.rules = problem.rules.with_limit(options.limit.unwrap_or(problem.rules.limit()));
-        Ok(problem)
-    }
-
-    fn other_inputs(options: &RuleOptions) -> Vec<Input> {
-        options.rules.iter().cloned().map(Input::File).collect()
-    }
 
     fn read(&self, input: &mut dyn Read) -> Result<Vec<Maze>, Error> {
         Maze::read_all(input, &self.symbols)
@@ -111,65 +51,143 @@ dynamite or a mouse; a blast counts 50. The answer is `true` if a rescue stays b
         maze.notes()
     }
 
-    fn solve(&self, maze: &Maze, options: &SolveOptions, task: &Task<'_>) -> Report {
-        let solution = self.search(maze, options, task);
-        let answer = solution.answer();
-        let mut report = Report::new(answer);
-        if options.optimal {
-            report = report.printed_as(format!("{answer} {}", bounds(&solution)));
-        }
-        if let Some(so_far) = unproven(&solution, options) {
-            report = report.unproven(so_far);
+    fn solve(&self, maze: &Maze, task: &Task) -> Solved {
+        let solution = self.search(maze, self.optimal, self.time_limit(), task);
+        self.tell_if_unproven(&solution, task);
+        let mut solved = Solved::new(solution.answer());
+        if self.optimal {
+            solved.line += &format!(" {}", bounds(solution.lower_bound(), solution.cost()));
         }
         if !task.wants_details {
-            return report;
+            return solved;
         }
-        report
+        solved
             .with("cost", solution.cost())
             .with("lower_bound", solution.lower_bound())
             .with("optimal", solution.is_optimal())
             .with("plan", solution.plan().map(ToString::to_string))
     }
 
-    fn replay(&self, maze: &Maze, plan: &str) -> Result<u64, String> {
-        let cost = plan.parse().and_then(|plan| crate::replay(maze, &self.rules, &plan));
-        let (cost, limit) = (cost.map_err(|error| error.to_string())?, self.rules.limit());
-        if cost >= limit {
-            return Err(format!(
-                "it sets off the alarm: it costs {cost}, and the limit is {limit}"
-            ));
-        }
-        Ok(cost)
+    fn replay(&self, maze: &Maze, plan: &str) -> Result<u64, Message> {
+        let (cost, limit) =
+            (replay::check(maze, &self.rules, &Plan::parse(plan)?)?, self.rules.limit());
+        if cost < limit { Ok(cost) } else { Err(say!(sets_off_the_alarm, cost, limit)) }
     }
 
-    fn validate(&self, text: &[u8]) -> Vec<Error> {
-        crate::validate_with(text, &self.symbols)
+    fn rule_options() -> Vec<Arg> {
+        vec![
+            option("limit", say!(help_limit)).value_name("N").value_parser(value_parser!(u64)),
+            option("rules", say!(help_rules))
+                .value_name("FILE.toml")
+                .value_parser(value_parser!(PathBuf)),
+        ]
+    }
+
+    fn solver_options() -> Vec<Arg> {
+        vec![
+            option("optimal", say!(help_optimal)).action(ArgAction::SetTrue),
+            option("time-limit", say!(help_time_limit)).value_name("SECONDS").value_parser(seconds),
+        ]
+    }
+
+    fn configured(options: &ArgMatches) -> Result<(Self, Vec<PathBuf>), Failure> {
+        let (mut rules, mut symbols) = Default::default();
+        let path: Option<PathBuf> = given(options, "rules");
+        if let Some(file) = path.clone().map(Input::File) {
+            let parsed = rules_file::parse(&file.read_text(MAX_RULES_FILE_BYTES)?);
+            (rules, symbols) = parsed.map_err(|error| file.failure(&error))?;
+        }
+        let rules = given(options, "limit").map_or(rules, |limit| Rules::with_limit(rules, limit));
+        let (optimal, time_limit) =
+            (given(options, "optimal") == Some(true), given(options, "time-limit"));
+        Ok((Self { rules, symbols, optimal, time_limit }, path.into_iter().collect()))
     }
 }
 
-fn bounds(solution: &Solution) -> String {
-    match (solution.lower_bound(), solution.cost()) {
+impl Show for MouseDynamite {
+    fn scene(&self, maze: &Maze, task: &Task) -> grid_view::Scene {
+        let started = Instant::now();
+        let mut solution = self.search(maze, self.optimal, self.time_limit(), task);
+        self.tell_if_unproven(&solution, task);
+        if self.is_proven(&solution) && !solution.is_optimal() {
+            let left = self.time_limit().saturating_sub(started.elapsed());
+            let polished = self.search(maze, true, left.min(POLISHING_TIME), task);
+            let price = |solution: &Solution| solution.cost().unwrap_or(u64::MAX);
+            if polished.answer() == solution.answer() && price(&polished) <= price(&solution) {
+                solution = polished;
+            }
+        }
+        scene::describe(maze, &self.rules, &solution)
+    }
+}
+
+impl MouseDynamite {
+    fn time_limit(&self) -> Duration {
+        self.time_limit.unwrap_or(Duration::from_secs(60))
+    }
+
+    /// Solves within a time or until Ctrl-C, and shows the bounds closing on a terminal.
+    fn search(&self, maze: &Maze, optimal: bool, time: Duration, task: &Task) -> Solution {
+        let show = |Progress { lower_bound, cost, .. }| {
+            task.set_status(say!(
+                status,
+                bounds = bounds(Some(lower_bound), cost),
+                has_plan = cost.is_some()
+            ));
+        };
+        let options = Options::default().optimal(optimal).cancel(task.interrupt());
+        let options = options.on_progress(&show).threads(task.threads.unwrap_or(0));
+        let options = Instant::now().checked_add(time).map_or(options, |end| options.deadline(end));
+        solve(maze, &self.rules, &options)
+    }
+
+    fn is_proven(&self, solution: &Solution) -> bool {
+        solution.answer() != Answer::Unknown && (solution.is_optimal() || !self.optimal)
+    }
+
+    fn tell_if_unproven(&self, solution: &Solution, task: &Task) {
+        if self.is_proven(solution) {
+            return;
+        }
+        let plan = match (solution.plan(), solution.cost()) {
+            (Some(plan), _) if plan.actions().len() <= LONGEST_PLAN_IN_A_NOTE => {
+                say!(best_plan_is, plan = plan.to_string())
+            }
+            (Some(_), _) => say!(best_plan_in_json),
+            (None, Some(_)) => say!(best_plan_too_long),
+            (None, None) => say!(no_plan_yet),
+        };
+        let cause = if task.interrupt().load(Ordering::Relaxed) { "interrupted" } else { "time" };
+        task.fall_short(say!(
+            cut_short,
+            cause,
+            bounds = bounds(solution.lower_bound(), solution.cost()),
+            plan
+        ));
+    }
+}
+
+fn option(name: &'static str, about: Message) -> Arg {
+    Arg::new(name).long(name).help(help(about))
+}
+
+/// The value of an option, which the command at hand may not even take.
+fn given<T: Clone + Send + Sync + 'static>(options: &ArgMatches, name: &str) -> Option<T> {
+    options.try_get_one(name).ok()?.cloned()
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds >= 0.0);
+    let seconds = seconds.ok_or_else(|| word(say!(not_seconds)))?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+/// As `--optimal` prints them, in every language.
+fn bounds(lower: Option<u64>, cost: Option<u64>) -> String {
+    match (lower, cost) {
         (None, _) => "impossible".into(),
         (Some(lower), Some(cost)) if lower == cost => cost.to_string(),
         (Some(lower), Some(cost)) => format!("{lower}..{cost}"),
         (Some(lower), None) => format!("{lower}.."),
     }
-}
-
-/// What is known so far, unless all that was asked has been proven.
-pub(crate) fn unproven(solution: &Solution, options: &SolveOptions) -> Option<String> {
-    let is_short =
-        solution.answer() == Answer::Unknown || (options.optimal && !solution.is_optimal());
-    is_short.then(|| so_far(solution))
-}
-
-fn so_far(solution: &Solution) -> String {
-    let plan = match solution.plan() {
-        Some(plan) if plan.actions().len() <= LONGEST_PLAN_IN_A_NOTE => {
-            format!("the best plan is {plan}")
-        }
-        Some(_) => "--json gives the best plan".into(),
-        None => "no plan yet".into(),
-    };
-    format!("the least cost is in {}; {plan}", bounds(solution))
 }

@@ -28,9 +28,22 @@ mod replay;
 mod rules;
 #[cfg(feature = "cli")]
 mod rules_file;
-#[cfg(feature = "cli")]
-mod scene;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod scene;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod shapes;
 mod solve;
+
+mod messages {
+    use grid_core::text;
+    include!("../locales/library.rs");
+    #[cfg(feature = "web")]
+    grid_text::catalogue!("locales/web.ftl");
+    #[cfg(feature = "cli")]
+    grid_text::catalogue!("locales/cli.ftl");
+}
 
 pub use grid_core::{Error, ErrorKind, Move, Note, Pos, ReplayError, Size};
 pub use maze::{Maze, Tile, validate, validate_with};

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use grid_core::{Drawing, Error, ErrorKind, Grid, Note, Pos, Size};
+use grid_core::{Drawing, Error, ErrorKind, Grid, Matrix, Note, Pos, Size, say};
 
 use crate::Symbols;
 use crate::outline::{find_gap, outside};
@@ -24,8 +24,7 @@ pub enum Tile {
 /// A closed maze with one entrance. No floor or interior wall lies on the edge of its rectangle.
 #[derive(Clone, Debug)]
 pub struct Maze {
-    size: Size,
-    tiles: Vec<Tile>,
+    tiles: Matrix<Tile>,
     entrance: Pos,
     mice: Vec<Pos>,
     notes: Vec<Note>,
@@ -40,7 +39,7 @@ impl Maze {
         let symbols = Symbols::default();
         let drawings = Drawing::read_all(&symbols.alphabet()?, text.as_ref())?;
         if let Some(second) = drawings.get(1) {
-            let error = Error::new(ErrorKind::Layout, "a second maze, where one is expected");
+            let error = ErrorKind::Layout.because(say!(second_maze));
             return Err(second.blame(Pos::default(), error));
         }
         Self::from_drawing(&drawings[0], &symbols)
@@ -61,37 +60,32 @@ impl Maze {
         let open =
             Grid::from_fn(size, |pos| !is(pos, symbols.wall) && !is(pos, symbols.exterior_wall));
         let outside = outside(&open);
-        let (mut tiles, mut entrance, mut mice) = (Vec::new(), Pos::default(), Vec::new());
-        for pos in size.positions() {
-            let (is_entrance, is_mouse) = (is(pos, symbols.entrance), is(pos, symbols.mouse));
-            if outside.get(pos) && (is_entrance || is_mouse) {
-                return Err(not_closed(drawing, &open, pos, symbols));
-            }
-            if is_entrance {
-                entrance = pos;
-            } else if is_mouse {
-                mice.push(pos);
-            }
-            let is_exposed =
-                || size.is_border(pos) || size.neighbours(pos).any(|(_, it)| outside.get(it));
-            tiles.push(match (outside.get(pos), open.get(pos)) {
-                (true, _) => Tile::Outside,
-                (_, true) => Tile::Floor,
-                _ if is(pos, symbols.exterior_wall) || is_exposed() => Tile::ExteriorWall,
-                _ => Tile::Wall,
-            });
+        let cells_of = |symbol| size.positions().filter(move |&pos| is(pos, symbol));
+        let entrance = cells_of(symbols.entrance).next().unwrap_or_default();
+        let mice: Vec<Pos> = cells_of(symbols.mouse).collect();
+        if let Some(&exposed) = mice.iter().chain([&entrance]).filter(|&&it| outside.get(it)).min()
+        {
+            return Err(not_closed(drawing, &open, exposed, symbols));
         }
-        Ok(Self { size, tiles, entrance, mice, notes: drawing.notes().to_vec() })
+        let is_exposed =
+            |pos| size.is_border(pos) || size.neighbours(pos).any(|(_, it)| outside.get(it));
+        let tiles = Matrix::from_fn(size, |pos| match (outside.get(pos), open.get(pos)) {
+            (true, _) => Tile::Outside,
+            (_, true) => Tile::Floor,
+            _ if is(pos, symbols.exterior_wall) || is_exposed(pos) => Tile::ExteriorWall,
+            _ => Tile::Wall,
+        });
+        Ok(Self { tiles, entrance, mice, notes: drawing.notes().to_vec() })
     }
 
     /// The rectangle around the maze.
     pub fn size(&self) -> Size {
-        self.size
+        self.tiles.size()
     }
 
     /// What is on a cell. Beyond the rectangle is [`Tile::Outside`].
     pub fn tile(&self, pos: Pos) -> Tile {
-        if self.size.contains(pos) { self.tiles[self.size.index(pos)] } else { Tile::Outside }
+        self.tiles.get(pos).copied().unwrap_or(Tile::Outside)
     }
 
     /// Where the rescue starts and ends.
@@ -112,15 +106,12 @@ impl Maze {
 
 fn not_closed(drawing: &Drawing, open: &Grid, exposed: Pos, symbols: &Symbols) -> Error {
     let (gap, symbol) = (find_gap(open, exposed), drawing.symbol(exposed).unwrap_or_default());
-    let message = if gap == exposed {
-        format!("the maze is not closed: this {symbol} is open to the outside")
-    } else {
-        format!(
-            "the maze is not closed: a gap here leaves the {symbol} at {exposed} open to the outside"
-        )
+    let cause = match gap == exposed {
+        true => say!(open_to_outside, symbol),
+        false => say!(gap_in_the_wall, symbol, cell = exposed),
     };
-    let help = format!("wall the maze in with {:?}, and check that its rows line up", symbols.wall);
-    drawing.blame(gap, Error::new(ErrorKind::Rule, message).with_help(help))
+    let help = say!(not_closed_help, wall = format!("{:?}", symbols.wall));
+    drawing.blame(gap, ErrorKind::Rule.because(cause).advising(help))
 }
 
 /// Every way in which `text` is not a test that the statement allows. A valid test has none.
@@ -150,9 +141,9 @@ fn broken_promises(drawing: &Drawing, symbols: &Symbols) -> Vec<Error> {
         Ok(maze) => maze,
         Err(not_closed) => return vec![not_closed],
     };
-    let beside_entrance = maze.size.neighbours(maze.entrance).map(|(_, pos)| pos);
-    let breach = Error::new(ErrorKind::Rule, "an interior wall is next to the entrance")
-        .with_help("the statement promises none; make it floor, or move the entrance");
+    let beside_entrance = maze.size().neighbours(maze.entrance).map(|(_, pos)| pos);
+    let breach =
+        ErrorKind::Rule.because(say!(wall_by_entrance)).advising(say!(wall_by_entrance_help));
     let walls = beside_entrance.filter(|&pos| maze.tile(pos) == Tile::Wall);
     walls.map(|wall| drawing.blame(wall, breach.clone())).collect()
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use grid_core::{Move, ReplayError, replay_letters};
+use grid_core::{Move, Refusal, ReplayError, say};
 
 /// One thing that the hero does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,6 +45,15 @@ impl Plan {
     pub fn actions(&self) -> &[Action] {
         &self.0
     }
+
+    pub(crate) fn parse(text: &str) -> Result<Self, Refusal> {
+        let mut actions = Vec::new();
+        Refusal::check(text.chars(), |letter| {
+            actions.push(Action::from_letter(letter).ok_or_else(|| say!(not_an_action))?);
+            Ok(())
+        })?;
+        Ok(Self(actions))
+    }
 }
 
 impl From<Vec<Action>> for Plan {
@@ -64,12 +73,6 @@ impl FromStr for Plan {
     type Err = ReplayError;
 
     fn from_str(text: &str) -> Result<Self, ReplayError> {
-        let mut actions = Vec::new();
-        replay_letters(text, |letter| {
-            let action = Action::from_letter(letter);
-            actions.push(action.ok_or("an action is one of U D L R, u d l r, * and +")?);
-            Ok(())
-        })?;
-        Ok(Self(actions))
+        Ok(Self::parse(text)?)
     }
 }

@@ -1,6 +1,6 @@
 //! What things cost, when the alarm goes off, and how a maze is written.
 
-use grid_core::{Alphabet, Error, ErrorKind};
+use grid_core::{Alphabet, Error, ErrorKind, say};
 
 const MAX_STEP: u32 = 1000;
 const MAX_BLAST: u32 = 1_000_000;
@@ -74,17 +74,31 @@ impl Costs {
     /// The names of the fields that may be to blame, and what is wrong.
     pub(crate) fn fault(self) -> Option<(&'static [&'static str], Error)> {
         let Self { step, loaded_step, blast } = self;
-        let (fields, message): (&[&str], _) = if !(1..=MAX_STEP).contains(&step) {
-            (&["step"], format!("step is {step}, but must be from 1 to {MAX_STEP}"))
+        let (fields, cause): (&[&str], _) = if !(1..=MAX_STEP).contains(&step) {
+            (
+                &["step"],
+                say!(out_of_range, setting = "step", value = step, least = 1_u32, most = MAX_STEP),
+            )
         } else if !(step..=MAX_STEP).contains(&loaded_step) {
-            let range = format!("from step ({step}) to {MAX_STEP}");
-            (&["loaded_step", "step"], format!("loaded_step is {loaded_step}, but must be {range}"))
+            (
+                &["loaded_step", "step"],
+                say!(loaded_step_out_of_range, loaded_step, step, most = MAX_STEP),
+            )
         } else if blast > MAX_BLAST {
-            (&["blast"], format!("blast is {blast}, but must be from 0 to {MAX_BLAST}"))
+            (
+                &["blast"],
+                say!(
+                    out_of_range,
+                    setting = "blast",
+                    value = blast,
+                    least = 0_u32,
+                    most = MAX_BLAST
+                ),
+            )
         } else {
             return None;
         };
-        Some((fields, Error::new(ErrorKind::Rule, message)))
+        Some((fields, ErrorKind::Rule.because(cause)))
     }
 }
 
@@ -117,10 +131,12 @@ impl Symbols {
         if let Some((_, error)) = self.fault() {
             return Err(error);
         }
-        Ok(Alphabet::new((self.wall, "wall"), (self.floor, "floor"))
-            .terrain(self.exterior_wall, "exterior wall")
-            .terrain(self.mouse, "mouse")
-            .marker(self.entrance, "entrance"))
+        Ok(Alphabet::catalogued(
+            (self.wall, || say!(wall)),
+            (self.floor, || say!(floor)),
+            &[(self.exterior_wall, || say!(exterior_wall)), (self.mouse, || say!(mouse))],
+            &[(self.entrance, || say!(entrance))],
+        ))
     }
 
     /// The names of the fields that may be to blame, and what is wrong.
@@ -132,15 +148,16 @@ impl Symbols {
             ("mouse", self.mouse),
             ("entrance", self.entrance),
         ];
-        let error = |message| Error::new(ErrorKind::Rule, message);
+
         named.iter().enumerate().find_map(|(index, &(name, symbol))| {
             if !(symbol.is_ascii_graphic() || (name, symbol) == ("floor", ' ')) {
-                let message = format!("{name} is {symbol:?}, but must be visible ASCII");
-                return Some(([name, name], error(message)));
+                let cause = say!(symbol_invisible, setting = name, symbol = format!("{symbol:?}"));
+                return Some(([name, name], ErrorKind::Rule.because(cause)));
             }
             let &(other, _) = named[..index].iter().find(|earlier| earlier.1 == symbol)?;
-            let clash = error(format!("{other} and {name} are both {symbol:?}"));
-            Some(([name, other], clash.with_help("give each a symbol of its own")))
+            let clash =
+                say!(symbols_clash, first = other, second = name, symbol = format!("{symbol:?}"));
+            Some(([name, other], ErrorKind::Rule.because(clash).advising(say!(symbols_clash_help))))
         })
     }
 }

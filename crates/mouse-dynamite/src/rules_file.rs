@@ -63,7 +63,7 @@ pub(crate) fn parse(text: &str) -> Result<(Rules, Symbols), Error> {
         let message =
             error.message().replace("u32", "a whole number").replace("u64", "a whole number");
         let message = message.replace("unknown field", "unknown key");
-        place(text, error.span(), Error::new(ErrorKind::Rule, message))
+        place(text, error.span(), ErrorKind::Rule.because(message.into()))
     })?;
     let (mut given, mut costs, mut symbols) =
         (Given::default(), Costs::default(), Symbols::default());

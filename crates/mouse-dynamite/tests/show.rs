@@ -2,7 +2,8 @@
 #![cfg(feature = "cli")]
 
 use std::fs;
-use std::process::Command;
+
+use assert_cmd::cargo_bin_cmd;
 
 const ONE_BLAST: &str = "######\n#M# E#\n######\n";
 
@@ -11,7 +12,7 @@ fn show(maze: &str, options: &[&str]) -> (Option<i32>, String) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("maze.txt"), maze).unwrap();
     fs::write(folder.path().join("rules.svg"), "limit = 30\n[costs]\nblast = 7\n").unwrap();
-    let mut show = Command::new(env!("CARGO_BIN_EXE_mouse-dynamite"));
+    let mut show = cargo_bin_cmd!("mouse-dynamite");
     show.args(["show", "maze.txt"]).args(options).current_dir(&folder);
     let output = show.envs([("COLUMNS", "100"), ("NO_COLOR", "1")]).output().unwrap();
     let text = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();

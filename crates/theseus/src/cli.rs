@@ -3,34 +3,28 @@
 use std::io::Read;
 use std::process::ExitCode;
 
-use grid_cli::{Failure, NoOptions, Problem, Report, Task};
+use grid_cli::{Problem, Program, Show, Solved, Task};
 use grid_core::{Error, Note};
+use grid_text::{Message, say};
 
-use crate::Maze;
+use crate::{Maze, contest, package, replay, scene, shapes, solve, solve_with_route, validate};
 
 /// Runs the program.
 pub fn main() -> ExitCode {
-    grid_cli::main::<Theseus>()
+    Program::<Theseus>::new("theseus", say!(about), "DDRRUUUU")
+        .show()
+        .validate(|_, text| validate(text))
+        .generate(&shapes::GENERATOR)
+        .judge(&contest::CONTEST)
+        .export(&package::PACKAGE)
+        .run()
 }
 
-pub(crate) struct Theseus;
+#[derive(Default)]
+struct Theseus;
 
 impl Problem for Theseus {
-    const NAME: &str = "theseus";
-    const VERSION: &str = env!("CARGO_PKG_VERSION");
-    const ABOUT: &str = "Finds the way out of a maze that has a key and doors.
-
-A maze is a line `ROWS COLUMNS`, then its rows: . floor, # wall, - door, T Theseus, K key.
-The answer is MOVES, `No way TO_KEY FROM_KEY`, `No way TO_KEY No way` or `No way No key`.";
-    const EXAMPLE_ROUTE: &str = "DDRRUUUU";
-
-    type RuleOptions = NoOptions;
-    type SolveOptions = NoOptions;
     type Maze = Maze;
-
-    fn new(_: &NoOptions) -> Result<Self, Failure> {
-        Ok(Self)
-    }
 
     fn read(&self, input: &mut dyn Read) -> Result<Vec<Maze>, Error> {
         Maze::read(input).map(|maze| vec![maze])
@@ -40,19 +34,21 @@ The answer is MOVES, `No way TO_KEY FROM_KEY`, `No way TO_KEY No way` or `No way
         maze.notes()
     }
 
-    fn solve(&self, maze: &Maze, _: &NoOptions, task: &Task<'_>) -> Report {
+    fn solve(&self, maze: &Maze, task: &Task) -> Solved {
         if !task.wants_details {
-            return Report::new(crate::solve(maze));
+            return Solved::new(solve(maze));
         }
-        let solution = crate::solve_with_route(maze);
-        Report::new(solution.answer).with("route", solution.letters())
+        let solution = solve_with_route(maze);
+        Solved::new(solution.answer).with("route", solution.letters())
     }
 
-    fn replay(&self, maze: &Maze, route: &str) -> Result<u64, String> {
-        crate::replay(maze, route).map_err(|error| error.to_string())
+    fn replay(&self, maze: &Maze, route: &str) -> Result<u64, Message> {
+        Ok(replay::check(maze, route)?)
     }
+}
 
-    fn validate(&self, text: &[u8]) -> Vec<Error> {
-        crate::validate(text)
+impl Show for Theseus {
+    fn scene(&self, maze: &Maze, _: &Task) -> grid_view::Scene {
+        scene::describe(maze, &solve_with_route(maze))
     }
 }

@@ -25,9 +25,22 @@ mod maze;
 #[cfg(feature = "cli")]
 mod package;
 mod replay;
-#[cfg(feature = "cli")]
-mod scene;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod scene;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod shapes;
 mod solve;
+
+mod messages {
+    use grid_core::text;
+    include!("../locales/library.rs");
+    #[cfg(feature = "web")]
+    grid_text::catalogue!("locales/web.ftl");
+    #[cfg(feature = "cli")]
+    grid_text::catalogue!("locales/cli.ftl");
+}
 
 pub use grid_core::{Error, ErrorKind, Grid, Move, Note, Pos, ReplayError, Size};
 pub use maze::{Maze, validate};

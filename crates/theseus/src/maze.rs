@@ -1,16 +1,19 @@
 //! The maze, and how it is written.
 
 use std::io::Read;
-use std::ops::RangeInclusive;
 
-use grid_core::{Alphabet, Error, Format, Grid, Note, Pos, Sheet, Size};
+use grid_core::{Alphabet, Error, Format, Grid, Note, Pos, Sheet, Size, say};
 
-/// The rows and columns that the statement allows.
-pub(crate) const SIDES: RangeInclusive<usize> = 2..=1000;
+/// The statement's longest side.
+pub(crate) const SIDE: usize = 1000;
 
 fn format() -> Format {
-    let scenery = Alphabet::new(('#', "wall"), ('.', "floor")).terrain('-', "door");
-    Format::flat(scenery.marker('T', "Theseus").marker('K', "key"))
+    Format::flat(Alphabet::catalogued(
+        ('#', || say!(wall)),
+        ('.', || say!(floor)),
+        &[('-', || say!(door))],
+        &[('T', || say!(theseus)), ('K', || say!(key))],
+    ))
 }
 
 /// A maze with one Theseus and one key.
@@ -67,5 +70,5 @@ impl Maze {
 
 /// Every way in which `text` is not a test that the statement allows. A valid test has none.
 pub fn validate(text: impl AsRef<[u8]>) -> Vec<Error> {
-    format().validate(text, SIDES)
+    format().validate(text, 2..=SIDE)
 }

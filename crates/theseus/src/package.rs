@@ -1,56 +1,62 @@
 //! What `export` writes. The statements and programs are in the crate's `package` folder.
 
 use grid_core::{Pos, Size};
+use grid_export::{Edit, Faulty, Package, Source};
+use grid_gen::Sketch;
 use grid_judge::Case;
-use grid_judge::draw::Sketch;
-use grid_judge::export::{Edit, Faulty, Package, Source};
 
-use crate::cli::Theseus;
+use crate::contest::CONTEST;
+use crate::shapes::GENERATOR;
 
-impl Package for Theseus {
-    const UUID: &str = "8252cb3a-3895-4e5b-96c7-d892b683819d";
-    const SOURCE: Source = Source { name: "acmp.ru, Labirint minotavra", url: "https://acmp.ru/" };
-    const ENGLISH: &str = include_str!("../package/problem.en.tex");
-    const RUSSIAN: &str = include_str!("../package/problem.ru.tex");
-    const VALIDATOR: &str = include_str!("../package/validate.cpp");
-    const SOLUTION: &str = include_str!("../package/solution.cpp");
-    const FAULTY: &[Faulty] = FAULTY;
+pub(crate) static PACKAGE: Package = Package {
+    contest: &CONTEST,
+    uuid: "8252cb3a-3895-4e5b-96c7-d892b683819d",
+    source: Source { name: "acmp.ru, Labirint minotavra", url: "https://acmp.ru/" },
+    english: include_str!("../package/problem.en.tex"),
+    russian: include_str!("../package/problem.ru.tex"),
+    validator: include_str!("../package/validate.cpp"),
+    solution: include_str!("../package/solution.cpp"),
+    faulty: FAULTY,
+    samples,
+    extra_cases,
+    admits: |_| true,
+    answer: CONTEST.right_answer,
+};
 
-    fn samples() -> Vec<Case> {
-        vec![
-            Case::pictured("border", "he starts on the border", "T#/#K"),
-            Case::pictured("key", "he needs the key", "-----/-T-K-/-.-.-/-...-/-----"),
-            Case::pictured("no-key", "he reaches nothing", ".#.#./#T#.#/#...#/.#.#./..#.K"),
-            Case::pictured(
-                "no-exit",
-                "the key is of no use",
-                "#####/#T..#/###.#/#...#/#.###/#...#/###.#/#...#/#K###/#####",
-            ),
-        ]
-    }
+fn samples() -> Vec<Case> {
+    vec![
+        Case::pictured("border", "he starts on the border", "T#/#K"),
+        Case::pictured("key", "he needs the key", "-----/-T-K-/-.-.-/-...-/-----"),
+        Case::pictured("no-key", "he reaches nothing", ".#.#./#T#.#/#...#/.#.#./..#.K"),
+        Case::pictured(
+            "no-exit",
+            "the key is of no use",
+            "#####/#T..#/###.#/#...#/#.###/#...#/###.#/#...#/#K###/#####",
+        ),
+    ]
+}
 
-    fn extra_cases() -> Vec<Case> {
-        let turned = |shape, rows, columns, way, purpose| {
-            let plain = Case::generated::<Self>(shape, Size::new(rows, columns), purpose);
-            Case::new(&format!("turned-{shape}"), purpose, move || plain.maze().turned(way))
-        };
-        vec![
-            turned("exit", 1000, 600, 7, "a wide maze with loops and a far free exit"),
-            turned("rooms", 1000, 700, 3, "tall rooms, crossed from the last corner"),
-            turned("open", 1000, 1000, 3, "the largest hall, from the last corner"),
-            Case::new("longest-exit", "the longest route, to a free exit", || longest(b'.')),
-            Case::new("longest-no-exit", "the longest route, to a useless key", || longest(b'#')),
-            Case::new("all-doors", "the largest maze, and all of it doors", || {
-                largest(b'-', Pos::new(400, 600), Pos::new(400, 601))
-            }),
-            Case::new("no-fence", "the largest maze, with thousands of exits", || {
-                largest(b'.', Pos::new(520, 530), Pos::new(0, 0))
-            }),
-            Case::new("last-cell", "he starts in the very last cell of the largest maze", || {
-                largest(b'#', Pos::new(999, 999), Pos::new(500, 500))
-            }),
-        ]
-    }
+fn extra_cases() -> Vec<Case> {
+    let turned = |shape, rows, columns, way, purpose| {
+        let plain = Case::generated(&GENERATOR, shape, Size::new(rows, columns), purpose);
+        plain.turned(&format!("turned-{shape}"), way)
+    };
+    vec![
+        turned("exit", 1000, 600, 7, "a wide maze with loops and a far free exit"),
+        turned("rooms", 1000, 700, 3, "tall rooms, crossed from the last corner"),
+        turned("open", 1000, 1000, 3, "the largest hall, from the last corner"),
+        Case::new("longest-exit", "the longest route, to a free exit", || longest(b'.')),
+        Case::new("longest-no-exit", "the longest route, to a useless key", || longest(b'#')),
+        Case::new("all-doors", "the largest maze, and all of it doors", || {
+            largest(b'-', Pos::new(400, 600), Pos::new(400, 601))
+        }),
+        Case::new("no-fence", "the largest maze, with thousands of exits", || {
+            largest(b'.', Pos::new(520, 530), Pos::new(0, 0))
+        }),
+        Case::new("last-cell", "he starts in the very last cell of the largest maze", || {
+            largest(b'#', Pos::new(999, 999), Pos::new(500, 500))
+        }),
+    ]
 }
 
 fn largest(symbol: u8, start: Pos, key: Pos) -> Sketch {
@@ -62,7 +68,7 @@ fn largest(symbol: u8, start: Pos, key: Pos) -> Sketch {
 
 /// The `staircase` shape with its one door replaced, and Theseus as far from that as he can be.
 fn longest(gate: u8) -> Sketch {
-    let maze = Case::generated::<Theseus>("staircase", Size::new(1000, 1000), "").maze();
+    let maze = Case::generated(&GENERATOR, "staircase", Size::new(1000, 1000), "").maze();
     let (start, key) = (maze.marker(b'T'), maze.marker(b'K'));
     let mut maze = maze.replaced(b'-', gate);
     (maze[start], maze[key]) = (b'K', b'T');
@@ -118,7 +124,7 @@ mod tests {
     #[test]
     fn the_tests_are_valid_and_catch_every_known_mistake() {
         let (samples, secret) =
-            grid_judge::export::audit::<Theseus>(|input| crate::validate(input).is_empty());
+            grid_export::audit(&PACKAGE, |input| crate::validate(input).is_empty());
         let answers: Vec<_> = samples.iter().map(|test| test.answer.as_str()).collect();
         assert_eq!(answers, ["1", "No way 6 2", "No way No key", "No way 15 No way"]);
 

@@ -5,7 +5,7 @@ use std::process::Stdio;
 use anyhow::{Result, ensure};
 use serde_json::Value;
 
-use super::case::Case;
+use crate::problems::{Case, Problem};
 use crate::workspace::Programs;
 
 pub(super) struct Snapshot {
@@ -13,14 +13,14 @@ pub(super) struct Snapshot {
     pub(super) text: String,
 }
 
-struct Run {
+struct Invocation {
     command_line: String,
     status: Option<i32>,
     stdout: String,
     stderr: String,
 }
 
-impl Run {
+impl Invocation {
     fn transcript(&self) -> String {
         let status = self.status.map_or("a signal".into(), |code| code.to_string());
         format!("$ {}\n{}{}[exit {status}]\n", self.command_line, self.stderr, self.stdout)
@@ -28,32 +28,32 @@ impl Run {
 }
 
 /// The snapshots of a case, if it gives the expected answer.
-pub(super) fn check(case: &Case, programs: &Programs) -> Result<Vec<Snapshot>> {
-    let run = |command: &str, rest: &[&str]| -> Result<Run> {
+pub(super) fn check(problem: &Problem, case: &Case, programs: &Programs) -> Result<Vec<Snapshot>> {
+    let run = |command: &str, rest: &[&str]| -> Result<Invocation> {
         let rules = case.rules.iter().map(String::as_str);
         let arguments: Vec<&str> =
             [command, &case.file].into_iter().chain(rest.iter().copied()).chain(rules).collect();
-        let mut program = programs.command(case.problem);
-        program.args(&arguments).current_dir(case.folder()).stdin(Stdio::null());
+        let mut program = programs.command(&problem.name);
+        program.args(&arguments).current_dir(&problem.folder).stdin(Stdio::null());
         let output =
             program.env("COLUMNS", "100").env("LINES", "50").env("NO_COLOR", "1").output()?;
-        Ok(Run {
-            command_line: format!("{} {}", case.problem, arguments.join(" ")),
+        Ok(Invocation {
+            command_line: format!("{} {}", problem.name, arguments.join(" ")),
             status: output.status.code(),
             stdout: String::from_utf8(output.stdout)?,
             stderr: String::from_utf8(output.stderr)?,
         })
     };
-    let optimal: &[&str] = if case.problem == "mouse-dynamite" { &["--optimal"] } else { &[] };
+    let options: &[&str] = &problem.solve.iter().map(String::as_str).collect::<Vec<_>>();
 
-    let solved = run("solve", optimal)?;
+    let solved = run("solve", options)?;
     let mut transcript = solved.transcript();
     if let Some(answer) = &case.answer {
         let is_right = solved.status == Some(0) && solved.stdout == format!("{answer}\n");
         ensure!(is_right, "expected {answer:?}, but got\n{transcript}");
         if answer.lines().count() == 1 {
             let report =
-                serde_json::from_str(&run("solve", &[optimal, &["--json"]].concat())?.stdout)?;
+                serde_json::from_str(&run("solve", &[options, &["--json"]].concat())?.stdout)?;
             check_route(answer, &report, |route| run("replay", &[route]))?;
         }
     }
@@ -82,7 +82,11 @@ pub(super) fn check(case: &Case, programs: &Programs) -> Result<Vec<Snapshot>> {
 }
 
 /// The route or plan must replay at the price that the expected answer gives.
-fn check_route(answer: &str, report: &Value, replay: impl Fn(&str) -> Result<Run>) -> Result<()> {
+fn check_route(
+    answer: &str,
+    report: &Value,
+    replay: impl Fn(&str) -> Result<Invocation>,
+) -> Result<()> {
     let prices: Vec<u64> = answer.split(' ').filter_map(|word| word.parse().ok()).collect();
     let price: u64 = prices.iter().sum();
     let Some(route) = report["route"].as_str().or(report["plan"].as_str()) else {

@@ -3,7 +3,6 @@
 //! A case is first held to the answer in its `cases.toml`, and only then to its snapshots. So
 //! accepting a snapshot can change a message or a picture, but cannot bless a wrong answer.
 
-mod case;
 mod check;
 
 use std::panic::{self, AssertUnwindSafe};
@@ -11,26 +10,29 @@ use std::panic::{self, AssertUnwindSafe};
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
-use crate::workspace::{PROBLEMS, Programs};
-use case::Case;
+use crate::problems::Problem;
+use crate::workspace::{self, Programs};
 use check::Snapshot;
 
 /// Runs every case, and fails if any does.
 pub fn run() -> Result<()> {
     let programs = Programs::dev()?;
-    let cases: Vec<Vec<Case>> = PROBLEMS.into_iter().map(case::load).collect::<Result<_>>()?;
-    let cases: Vec<Case> = cases.into_iter().flatten().collect();
-    let results: Vec<_> = cases.par_iter().map(|case| check::check(case, &programs)).collect();
+    let problems = workspace::problems()?;
+    let cases: Vec<_> =
+        problems.iter().flat_map(|it| it.cases.iter().map(move |case| (it, case))).collect();
+    let results: Vec<_> =
+        cases.par_iter().map(|(problem, case)| check::check(problem, case, &programs)).collect();
 
     // insta's settings are per thread and its diffs would interleave, so this part is serial.
     let (mut wrong, mut changed) = (0, 0);
-    for (case, result) in cases.iter().zip(results) {
+    for ((problem, case), result) in cases.iter().zip(results) {
         match result {
             Ok(snapshots) => {
-                changed += usize::from(snapshots.iter().filter(|it| !matches(case, it)).count() > 0)
+                changed +=
+                    usize::from(snapshots.iter().filter(|it| !matches(problem, it)).count() > 0)
             }
             Err(error) => {
-                eprintln!("{}/{}: {error:#}", case.problem, case.file);
+                eprintln!("{}/{}: {error:#}", problem.name, case.file);
                 wrong += 1;
             }
         }
@@ -41,9 +43,9 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-fn matches(case: &Case, Snapshot { name, text }: &Snapshot) -> bool {
+fn matches(problem: &Problem, Snapshot { name, text }: &Snapshot) -> bool {
     let mut settings = insta::Settings::clone_current();
-    settings.set_snapshot_path(case.folder().join("snapshots"));
+    settings.set_snapshot_path(problem.folder.join("snapshots"));
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
     // insta reports a difference by panicking, and the other cases should still have their turn.

@@ -1,78 +1,77 @@
 //! The mazes that `judge` runs.
 
 use grid_core::{Pos, Size};
+use grid_gen::{Rng, Sketch, pattern};
 use grid_judge::Case;
-use grid_judge::draw::{Rng, Sketch, pattern};
+use grid_text::say;
 
 use super::model::{STEPS, moves_with};
-use super::{COLUMN, FLOOR, Jaffar, PRINCE, PRINCESS, SIDE, WALL};
+use crate::maze::SIDE;
+use crate::shapes::{COLUMN, FLOOR, GENERATOR, PRINCE, PRINCESS, WALL};
 
 #[rustfmt::skip]
 pub(super) fn designed() -> Vec<Case> {
     let case = Case::pictured;
     vec![
-        case("one-fall", "she is right below him", "1./..|2./.."),
-        case("corners", "from the first cell to the last", "1./..|../.2"),
-        case("backwards", "he must go up the rows and to the left", "../.1|2./.."),
-        case("round-a-column", "a column is in the way", "1o./...|oo2/ooo"),
-        case("column-below", "he cannot fall onto a column", "1../oo.|o2./oo."),
-        case("solid-below", "he cannot fall through a column", "1./oo|o./oo|2./oo"),
-        case("late-drop", "a late fall must not overwrite an early one", "1o./...|..2/o.."),
-        case("early-drop", "an early fall is the long way round", "1../ooo/ooo|.o2/.o./..."),
-        case("trap-below", "the nearest hole is a dead end", "1../ooo|.o2/ooo"),
-        case("deep", "more levels than rows or columns", "1./..|../..|../..|../.2"),
-        case("long-fall", "each level fallen takes its own five seconds", "1o/oo|.o/oo|.o/oo|.o/oo|2o/oo"),
-        case("step-off-a-shaft", "he must leave a shaft half way down", "1oo/ooo|.../ooo|.o2/ooo"),
-        case("no-climbing", "going back up would be quicker", "1o.../ooooo/ooooo|...o2/oo.o./oo..."),
-        case("no-climbing-high", "climbing would be quicker, above the last level", "1o.../ooooo/ooooo|...o./oo.o./oo...|oooo2/ooooo/ooooo"),
-        case("no-climbing-deep", "climbing would be quicker, below the first level", "1oooo/ooooo/ooooo|.o.../ooooo/ooooo|...o2/oo.o./oo..."),
-        case("wide", "more columns than rows", "1...../ooooo.|2o..../...o.."),
-        case("tall", "more rows than columns", "1o/.o/.o/.o/..|o2/o./o./o./o."),
-        case("row-ends", "the end of a row does not touch the next row", "..1/ooo|.oo/2oo"),
-        case("level-ends", "the last row does not touch the next level", "../../1.|2./oo/oo"),
-        case("no-wrapping", "opposite sides do not touch", "1.../..../..../....|oooo/oooo/oooo/ooo2"),
-        case("every-direction", "a spiral needs all four moves", "1..../oooo./...o./.ooo./.....|ooooo/ooooo/oo2oo/ooooo/ooooo"),
-        case("halls", "open levels, where the first route found is not the shortest", "..../.1../..../....|..../..../..../....|..../..../..2./...."),
-        case("ring", "two ways round a block", "..1../.ooo./.ooo./.....|ooooo/ooooo/oooo2/ooooo"),
-        case("two-holes", "the farther hole is the better one", "..1.../oooooo/oooooo|o.ooo./o.ooo2/o....."),
-        case("zigzag", "he crosses each level in turn", "1../ooo|oo./ooo|.../ooo|.oo/ooo|..2/ooo"),
+        case("one-fall", say!(case_one_fall), "1./..|2./.."),
+        case("corners", say!(case_corners), "1./..|../.2"),
+        case("backwards", say!(case_backwards), "../.1|2./.."),
+        case("round-a-column", say!(case_round_a_column), "1o./...|oo2/ooo"),
+        case("column-below", say!(case_column_below), "1../oo.|o2./oo."),
+        case("solid-below", say!(case_solid_below), "1./oo|o./oo|2./oo"),
+        case("late-drop", say!(case_late_drop), "1o./...|..2/o.."),
+        case("early-drop", say!(case_early_drop), "1../ooo/ooo|.o2/.o./..."),
+        case("trap-below", say!(case_trap_below), "1../ooo|.o2/ooo"),
+        case("deep", say!(case_deep), "1./..|../..|../..|../.2"),
+        case("long-fall", say!(case_long_fall), "1o/oo|.o/oo|.o/oo|.o/oo|2o/oo"),
+        case("step-off-a-shaft", say!(case_step_off_a_shaft), "1oo/ooo|.../ooo|.o2/ooo"),
+        case("no-climbing", say!(case_no_climbing), "1o.../ooooo/ooooo|...o2/oo.o./oo..."),
+        case("no-climbing-high", say!(case_no_climbing_high), "1o.../ooooo/ooooo|...o./oo.o./oo...|oooo2/ooooo/ooooo"),
+        case("no-climbing-deep", say!(case_no_climbing_deep), "1oooo/ooooo/ooooo|.o.../ooooo/ooooo|...o2/oo.o./oo..."),
+        case("wide", say!(case_wide), "1...../ooooo.|2o..../...o.."),
+        case("tall", say!(case_tall), "1o/.o/.o/.o/..|o2/o./o./o./o."),
+        case("row-ends", say!(case_row_ends), "..1/ooo|.oo/2oo"),
+        case("level-ends", say!(case_level_ends), "../../1.|2./oo/oo"),
+        case("no-wrapping", say!(case_no_wrapping), "1.../..../..../....|oooo/oooo/oooo/ooo2"),
+        case("every-direction", say!(case_every_direction), "1..../oooo./...o./.ooo./.....|ooooo/ooooo/oo2oo/ooooo/ooooo"),
+        case("halls", say!(case_halls), "..../.1../..../....|..../..../..../....|..../..../..2./...."),
+        case("ring", say!(case_ring), "..1../.ooo./.ooo./.....|ooooo/ooooo/oooo2/ooooo"),
+        case("two-holes", say!(case_two_holes), "..1.../oooooo/oooooo|o.ooo./o.ooo2/o....."),
+        case("zigzag", say!(case_zigzag), "1../ooo|oo./ooo|.../ooo|.oo/ooo|..2/ooo"),
     ]
 }
 
 pub(super) fn large() -> Vec<Case> {
     let case = |shape, [levels, rows, columns]: [usize; 3], purpose| {
-        Case::generated::<Jaffar>(shape, Size::layered(levels, rows, columns), purpose)
+        Case::generated(&GENERATOR, shape, Size::layered(levels, rows, columns), purpose)
     };
-    let turned = |name, shape, purpose| {
-        let plain: Case = case(shape, [SIDE; 3], purpose);
-        Case::new(name, purpose, move || plain.maze().turned(7))
-    };
+    let turned = |name, shape, purpose| case(shape, [SIDE; 3], purpose).turned(name, 7);
     vec![
-        case("open", [SIDE, 2, 2], "the most levels, and the smallest"),
-        case("strip", [2, 2, SIDE], "the longest rows, and the fewest"),
-        case("strip", [2, SIDE, 2], "the most rows, and the shortest"),
-        case("serpentine", [3, 15, 15], "more moves than a byte counts"),
-        case("open", [10, 10, 10], "open levels with billions of shortest routes"),
-        case("open", [2, 20, 20], "two halls with billions of shortest routes"),
-        case("halls", [5, 12, 15], "halls whose shortest routes multiply"),
-        case("spiral", [9, 15, 15], "one corridor with no choices"),
-        case("serpentine", [2, SIDE, SIDE], "the largest level, walked in full"),
-        case("layers", [12, 21, 30], "a different maze on each level"),
-        case("dense", [30, 17, 11], "many columns, and more levels than rows"),
-        case("braided", [21, 31, 25], "mazes with loops, one below the other"),
-        case("staircase", [43, 49, 48], "just too many moves for 16 bits"),
-        case("open", [SIDE - 1; 3], "open levels just below the size limit"),
-        case("staircase", [SIDE - 1; 3], "a very long route just below the size limit"),
-        case("shaft", [SIDE; 3], "the most input to read, and little to search"),
-        case("staircase", [SIDE; 3], "the longest route: too many moves for 16 bits"),
-        case("serpentine", [SIDE; 3], "too many seconds for 16 bits"),
-        turned("backward-spiral", "spiral", "a long route from the last corner"),
-        turned("backward-staircase", "staircase", "the longest route, from the last corner"),
-        case("open", [SIDE; 3], "the largest open maze"),
-        turned("backward-open", "open", "the largest open maze, from the last corner"),
-        case("random", [SIDE; 3], "the largest field of random columns"),
-        case("layers", [SIDE; 3], "the largest stack of different mazes"),
-        case("rooms", [SIDE; 3], "the largest stack of rooms"),
+        case("open", [SIDE, 2, 2], say!(case_open_max_2_2)),
+        case("strip", [2, 2, SIDE], say!(case_strip_2_2_max)),
+        case("strip", [2, SIDE, 2], say!(case_strip_2_max_2)),
+        case("serpentine", [3, 15, 15], say!(case_serpentine_3_15_15)),
+        case("open", [10, 10, 10], say!(case_open_10_10_10)),
+        case("open", [2, 20, 20], say!(case_open_2_20_20)),
+        case("halls", [5, 12, 15], say!(case_halls_5_12_15)),
+        case("spiral", [9, 15, 15], say!(case_spiral_9_15_15)),
+        case("serpentine", [2, SIDE, SIDE], say!(case_serpentine_2_max_max)),
+        case("layers", [12, 21, 30], say!(case_layers_12_21_30)),
+        case("dense", [30, 17, 11], say!(case_dense_30_17_11)),
+        case("braided", [21, 31, 25], say!(case_braided_21_31_25)),
+        case("staircase", [43, 49, 48], say!(case_staircase_43_49_48)),
+        case("open", [SIDE - 1; 3], say!(case_open_nearmax)),
+        case("staircase", [SIDE - 1; 3], say!(case_staircase_nearmax)),
+        case("shaft", [SIDE; 3], say!(case_shaft_max)),
+        case("staircase", [SIDE; 3], say!(case_staircase_max)),
+        case("serpentine", [SIDE; 3], say!(case_serpentine_max)),
+        turned("backward-spiral", "spiral", say!(case_backward_spiral)),
+        turned("backward-staircase", "staircase", say!(case_backward_staircase)),
+        case("open", [SIDE; 3], say!(case_open_max)),
+        turned("backward-open", "open", say!(case_backward_open)),
+        case("random", [SIDE; 3], say!(case_random_max)),
+        case("layers", [SIDE; 3], say!(case_layers_max)),
+        case("rooms", [SIDE; 3], say!(case_rooms_max)),
     ]
 }
 

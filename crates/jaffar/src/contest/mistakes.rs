@@ -1,20 +1,22 @@
-//! The catalogue of known mistakes.
+//! The known mistakes.
 
 use std::iter::successors;
 
 use grid_core::{Pos, Size};
 use grid_judge::model::{self, SIDEWAYS, Walk, orders, reordered};
 use grid_judge::{Mistake, Prediction, Test};
+use grid_text::say;
 
 use super::model::{
-    FALL, SECONDS_A_MOVE, STEPS, by_nearest_holes, legs, level_by_level, moves_by, moves_with,
-    overwriting, printed, walk,
+    FALL, SECONDS_A_MOVE, STEPS, by_nearest_holes, level_by_level, moves_by, moves_with,
+    overwriting, printed, searches, walk,
 };
-use super::{COLUMN, FLOOR, PRINCE, PRINCESS, SIDE};
+use crate::maze::SIDE;
+use crate::shapes::{COLUMN, FLOOR, PRINCE, PRINCESS};
 
 pub(super) fn all() -> Vec<Mistake> {
     let mut all = vec![model::swapped_axes(), model::short_arrays(SIDE)];
-    all.extend(model::inefficiencies(legs));
+    all.extend(model::inefficiencies(searches));
     all.extend(searching().into_iter().chain(falling()).chain(counting()));
     all
 }
@@ -23,14 +25,13 @@ fn searching() -> Vec<Mistake> {
     vec![
         model::depth_first(&STEPS, 1, |Test { maze, .. }, steps, strategy, _| {
             let reached = walk(maze, steps).search(maze.marker(PRINCE), strategy);
-            printed(reached.get(maze.marker(PRINCESS)))
+            printed(reached.moves[maze.marker(PRINCESS)])
         }),
         model::diagonal_moves(&STEPS, |test, steps| printed(moves_with(&test.maze, steps))),
         model::missing_move(&STEPS, |test, steps| printed(moves_with(&test.maze, steps))),
         Mistake::with_variants(
             "levels-sized-by-rows",
-            "The array of levels is sized by another number of the header: the program fails only \
-             where there are more levels than that. The header is levels, rows, columns.",
+            say!(mistake_levels_sized_by_rows),
             2,
             |test, form| {
                 let size = test.maze.size();
@@ -38,16 +39,12 @@ fn searching() -> Vec<Mistake> {
                 if size.levels > room { Prediction::Derails } else { Prediction::Right }
             },
         ),
-        Mistake::new(
-            "columns-ignored",
-            "Columns are walked through. In the tests a column is the Latin letter `o`, not a \
-             zero, a capital or the Cyrillic letter of the statement.",
-            |test| printed(moves_with(&test.maze.clone().replaced(COLUMN, FLOOR), &STEPS)),
-        ),
+        Mistake::new("columns-ignored", say!(mistake_columns_ignored), |test| {
+            printed(moves_with(&test.maze.clone().replaced(COLUMN, FLOOR), &STEPS))
+        }),
         Mistake::with_variants(
             "edges-wrap-around",
-            "A move off the edge of a level comes back in somewhere else, as in a flat array. \
-             Check the row and the column against their bounds, not just the index.",
+            say!(mistake_edges_wrap_around),
             2,
             |Test { maze, .. }, form| {
                 printed(moves_by(maze, |from| {
@@ -72,15 +69,12 @@ fn wrapped(size: Size, from: Pos, form: usize) -> [Option<Pos>; 4] {
 fn falling() -> Vec<Mistake> {
     const ORDERS: usize = orders(SIDEWAYS.len());
     vec![
-        Mistake::new(
-            "climbs",
-            "The prince climbs to the level above. He can only break the floor and fall.",
-            |test| printed(moves_with(&test.maze, &[&STEPS[..], &[[-1, 0, 0]]].concat())),
-        ),
+        Mistake::new("climbs", say!(mistake_climbs), |test| {
+            printed(moves_with(&test.maze, &[&STEPS[..], &[[-1, 0, 0]]].concat()))
+        }),
         Mistake::with_variants(
             "drop-overwrites",
-            "A fall overwrites a shorter distance on the level below, or shuts one out. A cell \
-             under a hole may be reached sooner from its own level: keep the smaller distance.",
+            say!(mistake_drop_overwrites),
             2 + 2 * ORDERS,
             |Test { maze, .. }, form| {
                 let steps = [reordered(&SIDEWAYS, form / 2 % ORDERS), vec![FALL]].concat();
@@ -92,7 +86,7 @@ fn falling() -> Vec<Mistake> {
         ),
         Mistake::with_variants(
             "falls-onto-columns",
-            "The prince falls without a look at the cell below. He can fall only onto a free one.",
+            say!(mistake_falls_onto_columns),
             2,
             |Test { maze, .. }, form| {
                 printed(moves_by(maze, |from| {
@@ -104,8 +98,7 @@ fn falling() -> Vec<Mistake> {
         ),
         Mistake::with_variants(
             "falls-many-levels",
-            "One move falls through several levels. Each level is a move of its own, and the \
-             prince may stop on any of them.",
+            say!(mistake_falls_many_levels),
             2,
             |Test { maze, .. }, form| {
                 let walk = walk(maze, &SIDEWAYS);
@@ -119,8 +112,7 @@ fn falling() -> Vec<Mistake> {
         ),
         Mistake::with_variants(
             "falls-at-once",
-            "The prince takes the first hole that he comes to. A farther one may be better, or \
-             the only one that leads to her: search all levels as one graph.",
+            say!(mistake_falls_at_once),
             1 + ORDERS,
             |Test { maze, .. }, form| {
                 printed(match form.checked_sub(1) {
@@ -141,21 +133,18 @@ fn counting() -> Vec<Mistake> {
         Prediction::Prints(change(seconds).to_string())
     }
     vec![
-        Mistake::new(
-            "moves-not-seconds",
-            "The number of moves is printed. The answer is in seconds: multiply by 5.",
-            |test| changed(test, |seconds| seconds / SECONDS_A_MOVE),
-        ),
+        Mistake::new("moves-not-seconds", say!(mistake_moves_not_seconds), |test| {
+            changed(test, |seconds| seconds / SECONDS_A_MOVE)
+        }),
         Mistake::with_variants(
             "off-by-one-move",
-            "The count is off by one move, as when cells are counted rather than moves. The start \
-             is at 0 seconds, and the move onto the princess counts.",
+            say!(mistake_off_by_one_move),
             2,
             |test, form| changed(test, |seconds| seconds + [1, -1][form] * SECONDS_A_MOVE),
         ),
         Mistake::with_variants(
             "fall-costs-differently",
-            "A fall is not charged like a step. Breaking the floor takes 5 seconds too.",
+            say!(mistake_fall_costs_differently),
             3,
             |test, form| {
                 let falls = test.maze.size().levels as i64 - 1;

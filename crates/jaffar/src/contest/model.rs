@@ -2,18 +2,18 @@
 
 use std::collections::VecDeque;
 
-use grid_core::Pos;
-use grid_judge::draw::Sketch;
-use grid_judge::model::{Leg, Reached, SIDEWAYS, Step, Strategy, Walk, search_by};
+use grid_core::{Move, Pos};
+use grid_gen::Sketch;
+use grid_judge::model::{Offset, Reached, RightSearch, SIDEWAYS, Strategy, Walk, search_by};
 use grid_judge::{Prediction, Test};
 
-use super::{COLUMN, PRINCE, PRINCESS};
+use crate::shapes::{COLUMN, PRINCE, PRINCESS};
 
 pub(super) const SECONDS_A_MOVE: i64 = 5;
-pub(super) const FALL: Step = [1, 0, 0];
-pub(super) const STEPS: [Step; 5] = [SIDEWAYS[0], SIDEWAYS[1], SIDEWAYS[2], SIDEWAYS[3], FALL];
+pub(super) const FALL: Offset = Move::Fall.offset();
+pub(super) const STEPS: [Offset; 5] = [SIDEWAYS[0], SIDEWAYS[1], SIDEWAYS[2], SIDEWAYS[3], FALL];
 
-pub(super) fn walk<'a>(maze: &'a Sketch, steps: &'a [Step]) -> Walk<'a> {
+pub(super) fn walk<'a>(maze: &'a Sketch, steps: &'a [Offset]) -> Walk<'a> {
     Walk { maze, blocked: &[COLUMN], steps }
 }
 
@@ -24,7 +24,7 @@ pub(super) fn printed(moves: Option<u32>) -> Prediction {
 }
 
 /// The fewest moves to the princess by some steps.
-pub(super) fn moves_with(maze: &Sketch, steps: &[Step]) -> Option<u32> {
+pub(super) fn moves_with(maze: &Sketch, steps: &[Offset]) -> Option<u32> {
     moves_by(maze, |from| walk(maze, steps).neighbours(from))
 }
 
@@ -33,42 +33,42 @@ pub(super) fn moves_by<I: DoubleEndedIterator<Item = Pos>>(
     maze: &Sketch,
     neighbours: impl Fn(Pos) -> I,
 ) -> Option<u32> {
-    search_by(maze, maze.marker(PRINCE), Strategy::BreadthFirst, neighbours)
-        .get(maze.marker(PRINCESS))
+    search_by(maze, maze.marker(PRINCE), Strategy::BreadthFirst, neighbours).moves
+        [maze.marker(PRINCESS)]
 }
 
 /// One queue, in which a fall does not ask whether the cell below has been reached.
-pub(super) fn overwriting(maze: &Sketch, steps: &[Step], queue_holds_moves: bool) -> Option<u32> {
-    let mut reached = Reached::nothing(maze);
+pub(super) fn overwriting(maze: &Sketch, steps: &[Offset], queue_holds_moves: bool) -> Option<u32> {
+    let mut reached = Reached::nothing(maze.size());
     let mut queue = VecDeque::from([(maze.marker(PRINCE), 0)]);
-    reached.set(maze.marker(PRINCE), 0);
+    reached.moves[maze.marker(PRINCE)] = Some(0);
     while let Some((from, queued)) = queue.pop_front() {
-        let moves = if queue_holds_moves { queued } else { reached.get(from)? };
+        let moves = if queue_holds_moves { queued } else { reached.moves[from]? };
         for to in walk(maze, steps).neighbours(from) {
-            if to.level > from.level || reached.get(to).is_none() {
-                reached.set(to, moves + 1);
+            if to.level > from.level || reached.moves[to].is_none() {
+                reached.moves[to] = Some(moves + 1);
                 queue.push_back((to, moves + 1));
             }
         }
     }
-    reached.get(maze.marker(PRINCESS))
+    reached.moves[maze.marker(PRINCESS)]
 }
 
 /// Level by level, where a cell that can be fallen into keeps that distance for good.
 pub(super) fn level_by_level(maze: &Sketch, nearest_first: bool) -> Option<u32> {
-    let mut reached = Reached::nothing(maze);
+    let mut reached = Reached::nothing(maze.size());
     let mut level = vec![maze.marker(PRINCE)];
-    reached.set(level[0], 0);
+    reached.moves[level[0]] = Some(0);
     while !level.is_empty() {
         let mut taken = 0;
         while taken < level.len() {
             if nearest_first {
-                level[taken..].sort_by_key(|&pos| reached.get(pos));
+                level[taken..].sort_by_key(|&pos| reached.moves[pos]);
             }
             let from = level[taken];
             for to in walk(maze, &SIDEWAYS).neighbours(from) {
-                if reached.get(to).is_none() {
-                    reached.set(to, reached.get(from)? + 1);
+                if reached.moves[to].is_none() {
+                    reached.moves[to] = Some(reached.moves[from]? + 1);
                     level.push(to);
                 }
             }
@@ -78,32 +78,32 @@ pub(super) fn level_by_level(maze: &Sketch, nearest_first: bool) -> Option<u32> 
         let mut below = Vec::new();
         for from in level {
             if let Some(to) = walk(maze, &[]).step(from, FALL) {
-                reached.set(to, reached.get(from)? + 1);
+                reached.moves[to] = Some(reached.moves[from]? + 1);
                 below.push(to);
             }
         }
         level = below;
     }
-    reached.get(maze.marker(PRINCESS))
+    reached.moves[maze.marker(PRINCESS)]
 }
 
 /// Takes the first hole that a search of each level finds.
-pub(super) fn by_nearest_holes(maze: &Sketch, steps: &[Step]) -> Option<u32> {
+pub(super) fn by_nearest_holes(maze: &Sketch, steps: &[Offset]) -> Option<u32> {
     let walk = walk(maze, steps);
     let (mut at, mut moves) = (maze.marker(PRINCE), 0);
     loop {
         let reached = walk.search(at, Strategy::BreadthFirst);
         if at.level + 1 == maze.size().levels {
-            return Some(moves + reached.get(maze.marker(PRINCESS))?);
+            return Some(moves + reached.moves[maze.marker(PRINCESS)]?);
         }
         let hole = *reached.order.iter().find(|&&pos| walk.step(pos, FALL).is_some())?;
-        (at, moves) = (walk.step(hole, FALL)?, moves + reached.get(hole)? + 1);
+        (at, moves) = (walk.step(hole, FALL)?, moves + reached.moves[hole]? + 1);
     }
 }
 
 /// The search that a right solution makes.
-pub(super) fn legs(test: &Test) -> Vec<Leg<'_>> {
-    vec![Leg {
+pub(super) fn searches(test: &Test) -> Vec<RightSearch<'_>> {
+    vec![RightSearch {
         walk: walk(&test.maze, &STEPS),
         start: test.maze.marker(PRINCE),
         is_goal: |walk, pos| walk.maze[pos] == PRINCESS,

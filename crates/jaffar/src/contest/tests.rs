@@ -1,8 +1,8 @@
 use grid_core::Size;
-use grid_judge::draw::Sketch;
-use grid_judge::{Contest, Prediction, Test, audit};
+use grid_gen::Sketch;
+use grid_judge::{Prediction, audit};
 
-use super::Jaffar;
+use super::CONTEST;
 use super::model::{STEPS, moves_with, printed};
 
 #[test]
@@ -11,19 +11,19 @@ fn shapes_are_valid_at_every_size() {
     let sizes: Vec<_> = (Size::layered(7, 7, 7).positions())
         .map(|at| Size::layered(sides[at.level], sides[at.row], sides[at.column]))
         .collect();
-    audit::shapes_are_valid::<Jaffar>(&sizes, |input| crate::validate(input).is_empty());
+    audit::shapes_are_valid(&CONTEST, &sizes, |input| crate::validate(input).is_empty());
 }
 
 #[test]
 fn shapes_keep_their_bytes() {
     let sizes =
         [(2, 2, 2), (5, 2, 9), (3, 9, 15), (4, 50, 34)].map(|(l, r, c)| Size::layered(l, r, c));
-    assert_eq!(audit::fingerprints::<Jaffar>(&sizes), include_str!("fingerprints.txt"));
+    assert_eq!(audit::fingerprints(&CONTEST, &sizes), include_str!("fingerprints.txt"));
 }
 
 #[test]
 fn the_model_without_mistakes_agrees_with_the_solver() {
-    for test in audit::small_tests::<Jaffar>() {
+    for test in audit::small_tests(&CONTEST) {
         let said = printed(moves_with(&test.maze, &STEPS));
         assert_eq!(said, Prediction::Prints(test.answer), "{}", test.input);
     }
@@ -31,26 +31,26 @@ fn the_model_without_mistakes_agrees_with_the_solver() {
 
 #[test]
 fn a_late_drop_overwrites_15_with_25() {
-    let test = Test::new::<Jaffar>(Sketch::from_picture("1o./...|..2/o..")).unwrap();
-    let mistake = Jaffar::mistakes().into_iter().find(|it| it.name == "drop-overwrites").unwrap();
+    let test = CONTEST.test(Sketch::from_picture("1o./...|..2/o..")).unwrap();
+    let mistake = (CONTEST.mistakes)().into_iter().find(|it| it.name == "drop-overwrites").unwrap();
     assert_eq!(test.answer, "15");
     assert_eq!(mistake.predict(&test, 0), Prediction::Prints("25".into()));
 }
 
 #[test]
 fn cases_catch_the_catalogue() {
-    audit::cases_catch_the_catalogue::<Jaffar>();
+    audit::cases_catch_the_catalogue(&CONTEST);
 }
 
 #[test]
 fn mistakes_are_diagnosed_and_oddities_are_not() {
-    audit::mistakes_are_diagnosed::<Jaffar>();
-    audit::oddities_are_not_diagnosed::<Jaffar>("77");
+    audit::mistakes_are_diagnosed(&CONTEST);
+    audit::oddities_are_not_diagnosed(&CONTEST, "77");
 }
 
 #[test]
 fn failures_shrink_until_nothing_can_go() {
-    audit::shrinks_to::<Jaffar>("moves-not-seconds", 8);
-    audit::shrinks_to::<Jaffar>("drop-overwrites", 12);
-    audit::shrinks_to::<Jaffar>("climbs", 30);
+    audit::shrinks_to(&CONTEST, "moves-not-seconds", 8);
+    audit::shrinks_to(&CONTEST, "drop-overwrites", 12);
+    audit::shrinks_to(&CONTEST, "climbs", 30);
 }

@@ -7,10 +7,10 @@
 //! every one that undercharges.
 
 use grid_core::{Pos, Size};
-use grid_judge::draw::Sketch;
+use grid_gen::Sketch;
 
 use super::model::Reading;
-use super::{ENTRANCE, FLOOR, MOUSE, WALL};
+use crate::shapes::{ENTRANCE, FLOOR, MOUSE, WALL};
 
 /// Fences a room, enters it at its top right cell, and makes the least cost exactly `cost`.
 ///

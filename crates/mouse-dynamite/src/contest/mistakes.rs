@@ -1,11 +1,12 @@
-//! The catalogue of known mistakes.
+//! The known mistakes.
 
 use grid_core::Pos;
-use grid_judge::draw::Sketch;
+use grid_gen::Sketch;
 use grid_judge::{Mistake, Prediction, Test};
+use grid_text::{Message, say};
 
 use super::model::{Blasts, Impossible, Reading};
-use super::{ENTRANCE, FLOOR, LIMIT, MOUSE, WALL};
+use crate::shapes::{ENTRANCE, FLOOR, LIMIT, MOUSE, WALL};
 
 const RIGHT: Reading = Reading::RIGHT;
 
@@ -21,7 +22,7 @@ fn printed(cost: Option<Result<u32, Impossible>>) -> Prediction {
 /// A mistake whose forms each find the least cost under some other rules.
 fn misreading<const FORMS: usize>(
     name: &'static str,
-    explanation: &'static str,
+    explanation: Message,
     forms: [Reading; FORMS],
 ) -> Mistake {
     Mistake::with_variants(name, explanation, FORMS, move |test, form| {
@@ -31,28 +32,23 @@ fn misreading<const FORMS: usize>(
 
 fn prices() -> Vec<Mistake> {
     vec![
-        Mistake::new(
-            "limit-inclusive",
-            "A cost of exactly 1000 is accepted. The alarm goes off when 1000 is reached: the \
-             answer is true only below it.",
-            |test| {
-                let less_one = |cost: Result<u32, _>| cost.map(|cost| cost.saturating_sub(1));
-                printed(RIGHT.least_cost(&test.maze).map(less_one))
-            },
-        ),
+        Mistake::new("limit-inclusive", say!(mistake_limit_inclusive), |test| {
+            let less_one = |cost: Result<u32, _>| cost.map(|cost| cost.saturating_sub(1));
+            printed(RIGHT.least_cost(&test.maze).map(less_one))
+        }),
         misreading(
             "entrance-charged",
-            "The step onto the entrance is charged. It costs nothing, with or without a load.",
+            say!(mistake_entrance_charged),
             [Reading { pays_to_enter: true, ..RIGHT }],
         ),
         misreading(
             "leaving-is-free",
-            "The step off the entrance is not charged. Only the step onto it is free.",
+            say!(mistake_leaving_is_free),
             [Reading { pays_to_leave: false, ..RIGHT }],
         ),
         misreading(
             "load-weighs-nothing",
-            "A step with a load costs 1. Carrying dynamite or a mouse makes each step cost 2.",
+            say!(mistake_load_weighs_nothing),
             [
                 Reading { dynamite_step: 1, ..RIGHT },
                 Reading { mouse_step: 1, ..RIGHT },
@@ -61,23 +57,22 @@ fn prices() -> Vec<Mistake> {
         ),
         misreading(
             "every-step-costs-two",
-            "A step with empty paws costs 2. It costs 1; only a load makes it 2.",
+            say!(mistake_every_step_costs_two),
             [Reading { empty_step: 2, ..RIGHT }],
         ),
         misreading(
             "way-home-not-counted",
-            "A walk back to the entrance is not counted. Every trip ends there, and is paid for.",
+            say!(mistake_way_home_not_counted),
             [Reading { mouse_step: 0, ..RIGHT }, Reading { walks_back_empty: false, ..RIGHT }],
         ),
         misreading(
             "blasts-are-free",
-            "Blasts are not charged. Each adds 50 to the counter.",
+            say!(mistake_blasts_are_free),
             [Reading { blast: 0, ..RIGHT }],
         ),
         misreading(
             "dynamite-not-fetched",
-            "Walls are paid for, but not the walks with dynamite. Each blast takes its own trip \
-             from the entrance, at 2 a step.",
+            say!(mistake_dynamite_not_fetched),
             [Reading {
                 dynamite_step: 0,
                 walks_back_empty: false,
@@ -94,37 +89,27 @@ fn planning() -> Vec<Mistake> {
     vec![
         misreading(
             "never-blasts",
-            "Dynamite is never used. An interior wall can be blasted, for 50 and the trip.",
+            say!(mistake_never_blasts),
             [Reading { blasts: Blasts::Never, ..RIGHT }],
         ),
-        Mistake::with_variants(
-            "no-short-cuts",
-            "Walls are blasted only when a mouse cannot be reached otherwise. A blast can also pay \
-             for itself as a short cut.",
-            2,
-            |test, form| {
-                let fewest = Reading { blast: RIGHT.blast + DETERRENT, ..RIGHT };
-                let reading =
-                    [Reading { blasts: Blasts::WhileMiceAreShutIn, ..RIGHT }, fewest][form];
-                printed(reading.least_cost(&test.maze).map(|cost| Ok(cost? % DETERRENT)))
-            },
-        ),
+        Mistake::with_variants("no-short-cuts", say!(mistake_no_short_cuts), 2, |test, form| {
+            let fewest = Reading { blast: RIGHT.blast + DETERRENT, ..RIGHT };
+            let reading = [Reading { blasts: Blasts::WhileMiceAreShutIn, ..RIGHT }, fewest][form];
+            printed(reading.least_cost(&test.maze).map(|cost| Ok(cost? % DETERRENT)))
+        }),
         misreading(
             "returns-empty",
-            "After a blast the hero always walks back empty. He may walk on to a mouse and carry \
-             it home on the same trip.",
+            say!(mistake_returns_empty),
             [Reading { returns_with_mice: false, ..RIGHT }],
         ),
         misreading(
             "mice-block-the-way",
-            "Mice are obstacles, or must be picked up when stepped on. The hero may walk over a \
-             mouse, even with dynamite, and fetch it later.",
+            say!(mistake_mice_block_the_way),
             [Reading { mice_block: true, ..RIGHT }],
         ),
         Mistake::new(
             "each-mouse-alone",
-            "Each mouse is costed as if it were the only one. A blasted wall stays open, and is \
-             paid for once.",
+            say!(mistake_each_mouse_alone),
             |Test { maze, .. }| {
                 let empty = maze.clone().replaced(MOUSE, FLOOR);
                 let alone = |mouse| {
@@ -137,58 +122,42 @@ fn planning() -> Vec<Mistake> {
         ),
         misreading(
             "unreachable-mice-ignored",
-            "A mouse that no blasting can reach is left out of the count. It makes the answer false.",
+            say!(mistake_unreachable_mice_ignored),
             [Reading { skips_unreachable_mice: true, ..RIGHT }],
         ),
-        Mistake::new(
-            "no-mice-is-false",
-            "A maze without mice is answered false. There is nobody to rescue, at a cost of 0: true.",
-            |test| match test.maze.find(MOUSE) {
+        Mistake::new("no-mice-is-false", say!(mistake_no_mice_is_false), |test| {
+            match test.maze.find(MOUSE) {
                 Some(_) => Prediction::Right,
                 None => Prediction::Prints("false".to_owned()),
-            },
-        ),
+            }
+        }),
     ]
 }
 
 fn outline() -> Vec<Mistake> {
     let derails_if = |is_hard: bool| if is_hard { Prediction::Derails } else { Prediction::Right };
     vec![
-        Mistake::new(
-            "blasts-exterior-walls",
-            "Exterior walls are blasted. A wall that shares a side with the outside cannot be, \
-             even away from the edge of the drawing.",
-            |test| {
-                if test.answer == "true" {
-                    Prediction::Right
-                } else if cost_through_any_wall(&test.maze) < LIMIT {
-                    Prediction::Prints("true".to_owned())
-                } else {
-                    Prediction::Unsure
-                }
-            },
-        ),
+        Mistake::new("blasts-exterior-walls", say!(mistake_blasts_exterior_walls), |test| {
+            if test.answer == "true" {
+                Prediction::Right
+            } else if cost_through_any_wall(&test.maze) < LIMIT {
+                Prediction::Prints("true".to_owned())
+            } else {
+                Prediction::Unsure
+            }
+        }),
         misreading(
             "spares-corner-walls",
-            "A wall that touches the outside only at a corner is taken for exterior. It is \
-             interior unless it shares a side with the outside.",
+            say!(mistake_spares_corner_walls),
             [Reading { blasts: Blasts::AwayFromCorners, ..RIGHT }],
         ),
-        Mistake::new(
-            "assumes-a-rectangle",
-            "Rows are taken to be equally long: the program fails only where they are not. Pad \
-             them with spaces after reading.",
-            move |test| {
-                let width = test.maze.size().columns;
-                derails_if(test.input.lines().any(|line| line.len() != width))
-            },
-        ),
-        Mistake::new(
-            "leading-spaces-lost",
-            "Leading spaces are lost: the program fails only where a row starts with one. Read \
-             whole lines, and do not trim them.",
-            move |test| derails_if(test.input.lines().any(|line| line.starts_with(' '))),
-        ),
+        Mistake::new("assumes-a-rectangle", say!(mistake_assumes_a_rectangle), move |test| {
+            let width = test.maze.size().columns;
+            derails_if(test.input.lines().any(|line| line.len() != width))
+        }),
+        Mistake::new("leading-spaces-lost", say!(mistake_leading_spaces_lost), move |test| {
+            derails_if(test.input.lines().any(|line| line.starts_with(' ')))
+        }),
     ]
 }
 

@@ -6,9 +6,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use grid_core::Pos;
-use grid_judge::draw::Sketch;
+use grid_gen::Sketch;
 
-use super::{ENTRANCE, MOUSE, WALL};
+use crate::shapes::{ENTRANCE, MOUSE, WALL};
 
 /// The search gives up beyond this many states.
 const STATES: usize = 20_000;
@@ -164,7 +164,7 @@ struct Map {
 
 impl Map {
     fn new(maze: &Sketch, reading: Reading) -> Option<Self> {
-        let maze = maze.framed(super::FLOOR).framed(WALL);
+        let maze = maze.framed(crate::shapes::FLOOR).framed(WALL);
         let indices = |symbol| maze.all(symbol).map(|pos| maze.size().index(pos)).collect();
         let mut map = Self {
             width: maze.size().columns,

@@ -1,8 +1,8 @@
 use grid_core::Size;
-use grid_judge::draw::Sketch;
-use grid_judge::{Contest, audit};
+use grid_gen::Sketch;
+use grid_judge::audit;
 
-use super::MouseDynamite;
+use super::CONTEST;
 use super::ballast::weighed;
 use super::model::Reading;
 use crate::{Maze, Options, Rules, solve};
@@ -19,19 +19,19 @@ fn shapes_are_valid_at_every_size() {
     for thin in 3..=7 {
         sizes.extend([Size::new(thin, 300), Size::new(300, thin), Size::new(40 + thin, 64)]);
     }
-    audit::shapes_are_valid::<MouseDynamite>(&sizes, |input| crate::validate(input).is_empty());
+    audit::shapes_are_valid(&CONTEST, &sizes, |input| crate::validate(input).is_empty());
 }
 
 #[test]
 fn shapes_keep_their_bytes() {
     let sizes = [(3, 3), (3, 9), (8, 4), (11, 25), (40, 64)].map(|(r, c)| Size::new(r, c));
-    assert_eq!(audit::fingerprints::<MouseDynamite>(&sizes), include_str!("fingerprints.txt"));
+    assert_eq!(audit::fingerprints(&CONTEST, &sizes), include_str!("fingerprints.txt"));
 }
 
 #[test]
 fn the_limit_shapes_cost_999_and_1000() {
     for (name, cost) in [("under-limit", 999), ("at-limit", 1000)] {
-        let shape = MouseDynamite::shapes().into_iter().find(|shape| shape.name == name).unwrap();
+        let shape = CONTEST.generator.shape(name).unwrap();
         for size in [Size::new(3, 40), Size::new(11, 25), Size::new(150, 150)] {
             assert_eq!(least_cost(&shape.draw(size, 3)), Some(cost), "{name} at {size}");
         }
@@ -49,7 +49,7 @@ fn ballast_gives_the_cost_asked_for() {
 
 #[test]
 fn the_model_without_mistakes_agrees_with_the_solver() {
-    for test in audit::small_tests::<MouseDynamite>().take(300) {
+    for test in audit::small_tests(&CONTEST).take(300) {
         let cost = Reading::RIGHT.least_cost(&test.maze).unwrap().ok().map(u64::from);
         assert_eq!(cost, least_cost(&test.maze), "{}", test.input);
     }
@@ -57,24 +57,23 @@ fn the_model_without_mistakes_agrees_with_the_solver() {
 
 #[test]
 fn truth_may_be_spelt_in_several_ways() {
-    let read =
-        ["1", "TRUE", "True", "0", "False", "2"].map(|it| MouseDynamite::canonical(it.into()));
+    let read = ["1", "TRUE", "True", "0", "False", "2"].map(|it| (CONTEST.canonical)(it.into()));
     assert_eq!(read, ["true", "true", "true", "false", "false", "2"]);
 }
 
 #[test]
 fn cases_catch_the_catalogue() {
-    audit::cases_catch_the_catalogue::<MouseDynamite>();
+    audit::cases_catch_the_catalogue(&CONTEST);
 }
 
 #[test]
 fn mistakes_are_diagnosed_and_oddities_are_not() {
-    audit::mistakes_are_diagnosed::<MouseDynamite>();
-    audit::oddities_are_not_diagnosed::<MouseDynamite>("true");
+    audit::mistakes_are_diagnosed(&CONTEST);
+    audit::oddities_are_not_diagnosed(&CONTEST, "true");
 }
 
 #[test]
 fn failures_shrink_until_nothing_can_go() {
-    audit::shrinks_to::<MouseDynamite>("never-blasts", 18);
-    audit::shrinks_to::<MouseDynamite>("limit-inclusive", 60);
+    audit::shrinks_to(&CONTEST, "never-blasts", 18);
+    audit::shrinks_to(&CONTEST, "limit-inclusive", 60);
 }

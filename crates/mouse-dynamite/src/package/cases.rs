@@ -2,8 +2,8 @@
 //! it, and the second any that undercharges.
 
 use grid_core::{Pos, Size};
+use grid_gen::Sketch;
 use grid_judge::Case;
-use grid_judge::draw::Sketch;
 
 use crate::contest::ballast::with_corridor;
 

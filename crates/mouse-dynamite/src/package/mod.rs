@@ -4,11 +4,12 @@ mod cases;
 #[cfg(test)]
 mod tests;
 
+use grid_export::{Edit, Faulty, Package, Source};
+use grid_gen::Sketch;
 use grid_judge::Case;
-use grid_judge::draw::Sketch;
-use grid_judge::export::{Edit, Faulty, Package, Source};
 
-use crate::cli::MouseDynamite;
+use crate::contest::CONTEST;
+
 use crate::{Maze, Options, Rules, Tile, solve, validate};
 
 // The original sets no bounds. Within these, the package's solution is quick on every maze.
@@ -18,57 +19,58 @@ const MAX_FLOOR: usize = 1000;
 const MAX_WALLS: usize = 12;
 const MAX_MICE_WITH_WALLS: usize = 10;
 
-impl Package for MouseDynamite {
-    const UUID: &str = "f9d55944-917b-4056-b1e4-4e701f2ea79c";
-    const SOURCE: Source = Source {
+pub(crate) static PACKAGE: Package = Package {
+    contest: &CONTEST,
+    uuid: "f9d55944-917b-4056-b1e4-4e701f2ea79c",
+    source: Source {
         name: "Code Golf Stack Exchange, A Mouse with Dynamite",
         url: "https://codegolf.stackexchange.com/questions/94187",
-    };
-    const ENGLISH: &str = include_str!("../../package/problem.en.tex");
-    const RUSSIAN: &str = include_str!("../../package/problem.ru.tex");
-    const VALIDATOR: &str = include_str!("../../package/validate.cpp");
-    const SOLUTION: &str = include_str!("../../package/solution.cpp");
-    const FAULTY: &[Faulty] = FAULTY;
+    },
+    english: include_str!("../../package/problem.en.tex"),
+    russian: include_str!("../../package/problem.ru.tex"),
+    validator: include_str!("../../package/validate.cpp"),
+    solution: include_str!("../../package/solution.cpp"),
+    faulty: FAULTY,
+    samples,
+    extra_cases: cases::all,
+    admits,
+    answer,
+};
 
-    #[rustfmt::skip]
-    fn samples() -> Vec<Case> {
-        let case = Case::pictured;
-        vec![
-            case("blast", "one blast and one mouse", "######/#M# E#/######"),
-            case("walk", "walking round beats blasting", "########/#E  # M#/#   #  #/#   #  #/#      #/########"),
-            case("apart", "exterior walls cannot be blasted", "####  ###/#E #  #M#/#  #  ###/####"),
-            case("crowd", "no blasts, and still too much noise",
-                "###############/\
-                 #MMMMMMMMMMMMM#/\
-                 #MMMMMMMMMMMMM#/\
-                 #MMMMMMMMMMMMM#/\
-                 #MMMMMMMMMM MM#/\
-                 #MMMMMMMMMMMME#/\
-                 ###############"),
-        ]
-    }
+#[rustfmt::skip]
+fn samples() -> Vec<Case> {
+    let case = Case::pictured;
+    vec![
+        case("blast", "one blast and one mouse", "######/#M# E#/######"),
+        case("walk", "walking round beats blasting", "########/#E  # M#/#   #  #/#   #  #/#      #/########"),
+        case("apart", "exterior walls cannot be blasted", "####  ###/#E #  #M#/#  #  ###/####"),
+        case("crowd", "no blasts, and still too much noise",
+            "###############/\
+             #MMMMMMMMMMMMM#/\
+             #MMMMMMMMMMMMM#/\
+             #MMMMMMMMMMMMM#/\
+             #MMMMMMMMMM MM#/\
+             #MMMMMMMMMMMME#/\
+             ###############"),
+    ]
+}
 
-    fn extra_cases() -> Vec<Case> {
-        cases::all()
-    }
+fn admits(sketch: &Sketch) -> bool {
+    let Ok(maze) = Maze::parse(sketch.lines()) else { return false };
+    let size = maze.size();
+    let count = |tile| size.positions().filter(|&pos| maze.tile(pos) == tile).count();
+    let walls = count(Tile::Wall);
+    sketch.find(b'%').is_none()
+        && size.rows.max(size.columns) <= MAX_SIDE
+        && count(Tile::Floor) <= MAX_FLOOR
+        && walls <= MAX_WALLS
+        && (walls == 0 || maze.mice().len() <= MAX_MICE_WITH_WALLS)
+}
 
-    fn admits(sketch: &Sketch) -> bool {
-        let Ok(maze) = Maze::parse(sketch.lines()) else { return false };
-        let size = maze.size();
-        let count = |tile| size.positions().filter(|&pos| maze.tile(pos) == tile).count();
-        let walls = count(Tile::Wall);
-        sketch.find(b'%').is_none()
-            && size.rows.max(size.columns) <= MAX_SIDE
-            && count(Tile::Floor) <= MAX_FLOOR
-            && walls <= MAX_WALLS
-            && (walls == 0 || maze.mice().len() <= MAX_MICE_WITH_WALLS)
-    }
-
-    /// Unlike the judge, it sets no deadline: the bounds keep every proof short.
-    fn answer(input: &str) -> Option<String> {
-        let maze = Maze::parse(input).ok().filter(|_| validate(input).is_empty())?;
-        Some(solve(&maze, &Rules::default(), &Options::default().threads(1)).answer().to_string())
-    }
+/// Unlike the judge, it sets no deadline: the bounds keep every proof short.
+fn answer(input: &str) -> Option<String> {
+    let maze = Maze::parse(input).ok().filter(|_| validate(input).is_empty())?;
+    Some(solve(&maze, &Rules::default(), &Options::default().threads(1)).answer().to_string())
 }
 
 const FAULTY: &[Faulty] = &[

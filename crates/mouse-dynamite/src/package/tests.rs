@@ -9,8 +9,7 @@ fn least_cost(input: &str) -> Option<u64> {
 
 #[test]
 fn the_tests_are_valid_and_catch_every_known_mistake() {
-    let (samples, secret) =
-        grid_judge::export::audit::<MouseDynamite>(|input| validate(input).is_empty());
+    let (samples, secret) = grid_export::audit(&PACKAGE, |input| validate(input).is_empty());
     let answers: Vec<_> = samples.iter().map(|test| test.answer.as_str()).collect();
     assert_eq!(answers, ["true", "true", "false", "false"]);
     let costs: Vec<_> = samples.iter().map(|test| least_cost(&test.input)).collect();
@@ -34,12 +33,12 @@ fn each_extra_case_costs_what_its_name_says() {
 fn the_bounds_are_exact() {
     let corridor = |runs: &[(&str, usize)]| {
         let cells: String = runs.iter().map(|(symbol, count)| symbol.repeat(*count)).collect();
-        MouseDynamite::admits(&Sketch::from_picture(&format!("E {cells}")).framed(b'#'))
+        admits(&Sketch::from_picture(&format!("E {cells}")).framed(b'#'))
     };
     let hall = |rows, columns| {
         let mut hall = Sketch::filled(Size::new(rows, columns), b' ');
         hall[grid_core::Pos::new(0, 0)] = b'E';
-        MouseDynamite::admits(&hall.framed(b'#'))
+        admits(&hall.framed(b'#'))
     };
     assert!(corridor(&[("#", 12), ("M", 10)]) && corridor(&[("M", 396)]) && hall(25, 40));
     assert!(!corridor(&[("#", 13)]) && !corridor(&[("#", 1), ("M", 11)]));
@@ -54,9 +53,9 @@ fn the_validator_and_the_statements_give_the_same_bounds() {
         ("MAX_WALLS", MAX_WALLS),
         ("MAX_MICE_WITH_WALLS", MAX_MICE_WITH_WALLS),
     ] {
-        let declares = |end| MouseDynamite::VALIDATOR.contains(&format!("{name} = {bound}{end}"));
+        let declares = |end| PACKAGE.validator.contains(&format!("{name} = {bound}{end}"));
         assert!(declares(',') || declares(';'), "{name}");
-        assert!(MouseDynamite::ENGLISH.contains(&format!("at most ${bound}$")), "{name}");
-        assert!(MouseDynamite::RUSSIAN.contains(&format!("не больше ${bound}$")), "{name}");
+        assert!(PACKAGE.english.contains(&format!("at most ${bound}$")), "{name}");
+        assert!(PACKAGE.russian.contains(&format!("не больше ${bound}$")), "{name}");
     }
 }

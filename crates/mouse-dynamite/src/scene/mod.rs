@@ -4,96 +4,62 @@ mod pieces;
 mod reasons;
 mod trips;
 
-use std::time::{Duration, Instant};
-
-use grid_cli::Task;
-use grid_cli::view::{Map, Mark, Meter, Presence, Scene, Show, Stage, Terrain, Tone, Wave};
 use grid_core::{Grid, Pos};
+use grid_text::say;
+use grid_view::{Ground, Mark, Meter, Presence, Scene, Stage, Wave};
 
-use self::pieces::{BLAST, ENTRANCE, HERO, MOUSE, SEALED_MOUSE, TERRAINS};
-use self::reasons::Rescue;
+use self::pieces::{BLAST, ENTRANCE, HERO, MOUSE, SEALED_MOUSE};
+use self::pieces::{EXTERIOR_WALL, FLOOR, INTERIOR_WALL, OUTSIDE};
+use self::reasons::Findings;
 use self::trips::Trip;
-use crate::cli::{MouseDynamite, SolveOptions, unproven};
 use crate::{Maze, Rules, Solution, Tile};
 
-/// The first plan that settles the answer is often clumsy, and a `false` may come with no plan at
-/// all. So the search goes on for up to this long, to have a plan worth looking at.
-const POLISHING_TIME: Duration = Duration::from_secs(2);
 /// A longer plan is only priced: drawing it would take gigabytes.
 const MOST_DRAWN_ACTIONS: usize = 2_000_000;
 
-impl Show for MouseDynamite {
-    fn scene(&self, maze: &Maze, options: &SolveOptions, task: &Task<'_>) -> Scene {
-        let started = Instant::now();
-        let mut solution = self.search(maze, options, task);
-        let unproven = unproven(&solution, options);
-        if unproven.is_none() && !solution.is_optimal() {
-            let left = options.time_limit.map(|limit| limit.saturating_sub(started.elapsed()));
-            let time_limit = Some(left.unwrap_or(Duration::MAX).min(POLISHING_TIME));
-            let polished = self.search(maze, &SolveOptions { optimal: true, time_limit }, task);
-            let price = |solution: &Solution| solution.cost().unwrap_or(u64::MAX);
-            if polished.answer() == solution.answer() && price(&polished) <= price(&solution) {
-                solution = polished;
-            }
-        }
-        Scene { unproven, ..describe(maze, &self.rules, &solution) }
-    }
-}
-
-fn describe(maze: &Maze, rules: &Rules, solution: &Solution) -> Scene {
+/// The scene of a solved maze.
+pub fn describe(maze: &Maze, rules: &Rules, solution: &Solution) -> Scene {
     let plan = solution.plan().filter(|plan| plan.actions().len() <= MOST_DRAWN_ACTIONS);
     let trips = plan.map_or(Vec::new(), |plan| trips::split(maze, rules.costs(), plan));
     let floor = Grid::from_fn(maze.size(), |pos| maze.tile(pos) == Tile::Floor);
 
-    let (stage, (headline, reasons)) = if let Some(lower_bound) = solution.lower_bound() {
-        let on_foot = Wave::new("Steps from the entrance, no blasts", &floor, maze.entrance());
-        let cost = solution.cost();
-        let rescue = Rescue { maze, rules, on_foot: &on_foot, cost, trips: &trips, lower_bound };
-        let explanation = rescue.explain();
-        (stage(maze, "Without dynamite", "reachable without dynamite", on_foot), explanation)
-    } else {
-        let is_inside = |pos| matches!(maze.tile(pos), Tile::Floor | Tile::Wall);
-        let inside = Grid::from_fn(maze.size(), is_inside);
-        let wave = Wave::new("Steps from the entrance, through walls", &inside, maze.entrance());
-        let stage = stage(maze, "With any amount of dynamite", "reachable with dynamite", wave);
-        (stage, reasons::sealed_off(solution.sealed_off()))
+    let (wave, title, wave_name, (headline, reasons)) = match solution.lower_bound() {
+        Some(lower_bound) => {
+            let on_foot = Wave::new(say!(steps_on_foot), &floor, maze.entrance());
+            let cost = solution.cost();
+            let findings =
+                Findings { maze, rules, on_foot: &on_foot, cost, trips: &trips, lower_bound };
+            let explanation = findings.explain();
+            (on_foot, say!(search_on_foot), say!(reachable_on_foot), explanation)
+        }
+        None => {
+            let is_inside = |pos| matches!(maze.tile(pos), Tile::Floor | Tile::Wall);
+            let inside = Grid::from_fn(maze.size(), is_inside);
+            let wave = Wave::new(say!(steps_through_walls), &inside, maze.entrance());
+            let explanation = reasons::sealed_off(solution.sealed_off());
+            (wave, say!(search_through_walls), say!(reachable_through_walls), explanation)
+        }
     };
-
-    Scene {
-        answer: solution.answer().to_string(),
-        unproven: None,
-        headline,
-        reasons,
-        map: Map::new(maze.size(), TERRAINS, |pos| terrain(maze.tile(pos))),
-        hero: &HERO,
-        marks: marks(maze, &trips, solution.sealed_off()),
-        extra_distances: after_blasts(maze, floor, &trips).into_iter().collect(),
-        meter: Meter { name: "Counter", limit: Some(rules.limit()) },
-        table: (!trips.is_empty()).then(|| trips::table(&trips, rules.limit())),
-        stages: vec![Stage { legs: trips::legs(trips), ..stage }],
-    }
+    let marks = marks(maze, &trips, solution.sealed_off());
+    let extra_distances = after_blasts(maze, floor, &trips).into_iter().collect();
+    let table = (!trips.is_empty()).then(|| trips::table(&trips, rules.limit()));
+    let meter = Meter { name: say!(counter), limit: Some(rules.limit()) };
+    let stage = Stage::new(wave, trips::parts(trips));
+    let stage =
+        Stage { title, wave_name, route_name: say!(the_trips), follows_wave: false, ..stage };
+    let scene =
+        Scene::new(solution.answer().to_string(), headline, ground(maze), &HERO, vec![stage]);
+    Scene { reasons, marks, extra_distances, meter, table, ..scene }
 }
 
-fn stage(maze: &Maze, title: &'static str, wave_name: &'static str, wave: Wave) -> Stage {
-    Stage {
-        title,
-        tone: Tone::Blue,
-        wave,
-        wave_name,
-        route_name: "the trips",
-        start: maze.entrance(),
-        legs: Vec::new(),
-        follows_wave: false,
-    }
-}
-
-fn terrain(tile: Tile) -> Terrain {
-    match tile {
-        Tile::Outside => Terrain::Void,
-        Tile::Floor => Terrain::Floor,
-        Tile::Wall => Terrain::WeakWall,
-        Tile::ExteriorWall => Terrain::Wall,
-    }
+fn ground(maze: &Maze) -> Ground {
+    let terrains = [&OUTSIDE, &FLOOR, &INTERIOR_WALL, &EXTERIOR_WALL];
+    Ground::new(maze.size(), &terrains, |pos| match maze.tile(pos) {
+        Tile::Outside => &OUTSIDE,
+        Tile::Floor => &FLOOR,
+        Tile::Wall => &INTERIOR_WALL,
+        Tile::ExteriorWall => &EXTERIOR_WALL,
+    })
 }
 
 /// The least important first, since a scaled-down picture shows only the last mark of a place.
@@ -120,5 +86,5 @@ fn after_blasts(maze: &Maze, mut floor: Grid, trips: &[Trip]) -> Option<Wave> {
     let mut walls = trips.iter().filter_map(|trip| trip.blast).peekable();
     walls.peek()?;
     walls.for_each(|wall| floor.set(wall.pos, true));
-    Some(Wave::new("After the blasts", &floor, maze.entrance()))
+    Some(Wave::new(say!(steps_after_blasts), &floor, maze.entrance()))
 }

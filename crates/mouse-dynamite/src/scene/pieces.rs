@@ -1,6 +1,7 @@
 //! How the things in a maze look.
 
-use grid_cli::view::{Piece, Terrain, Tone};
+use grid_text::say;
+use grid_view::{Load, Piece, Rgb, Terrain, Texture, Tone};
 
 /// A mouse from the side: body, ear, eye and tail.
 const MOUSE_ICON: &str = "M2.6 14.2L8.5 10.2C13 6.5 18.6 9 18.6 13.5c0 1.5-1 2.3-2.4 2.3H4.6z\
@@ -8,27 +9,27 @@ const MOUSE_ICON: &str = "M2.6 14.2L8.5 10.2C13 6.5 18.6 9 18.6 13.5c0 1.5-1 2.3
     M18 12.6c4.6 0 4.6 6.6-.5 6.6H11V18h6.5c3.4 0 3.4-4.2.5-4.2z";
 
 pub(super) static HERO: Piece =
-    Piece { name: "the hero", symbol: '@', icon: Piece::PERSON, tone: Tone::Ink };
+    Piece { name: || say!(piece_hero), symbol: '@', icon: Piece::PERSON, tone: Tone::Ink };
 
 pub(super) static ENTRANCE: Piece = Piece {
-    name: "entrance",
+    name: || say!(entrance),
     symbol: 'E',
     icon: "M12 4l8 7.5h-2.2V18h-4v-4.5h-3.6V18h-4v-6.5H4z",
     tone: Tone::Green,
 };
 
 pub(super) static MOUSE: Piece =
-    Piece { name: "mouse", symbol: 'M', icon: MOUSE_ICON, tone: Tone::Pink };
+    Piece { name: || say!(mouse), symbol: 'M', icon: MOUSE_ICON, tone: Tone::Pink };
 
 pub(super) static SEALED_MOUSE: Piece = Piece {
-    name: "mouse that is sealed off",
+    name: || say!(piece_sealed_mouse),
     symbol: '!',
     icon: "M10.3 4.5h3.4l-.6 10h-2.2zM12 16a1.8 1.8 0 1 1 0 3.6a1.8 1.8 0 1 1 0-3.6z",
     tone: Tone::Red,
 };
 
-pub(super) static DYNAMITE: Piece = Piece {
-    name: "dynamite",
+static DYNAMITE: Piece = Piece {
+    name: || say!(piece_dynamite),
     symbol: '/',
     icon: "M4.8 15.8l7.5-7.5l3.4 3.4l-7.5 7.5zM13.5 9.5l2.5-2.5l1 1l-2.5 2.5z\
            M17 4.8a2.2 2.2 0 1 1 0 4.4a2.2 2.2 0 1 1 0-4.4z",
@@ -36,16 +37,24 @@ pub(super) static DYNAMITE: Piece = Piece {
 };
 
 pub(super) static BLAST: Piece = Piece {
-    name: "blasts, in order",
+    name: || say!(piece_blast),
     symbol: '*',
     icon: "M12 0l2.7 3.7l4.4-1.4v4.6l4.3 1.4L20.7 12l2.7 3.7l-4.3 1.4v4.6l-4.4-1.4L12 24\
            l-2.7-3.7l-4.4 1.4v-4.6L.6 15.7L3.3 12L.6 8.3l4.3-1.4V2.3l4.4 1.4z",
     tone: Tone::Red,
 };
 
-pub(super) const TERRAINS: &[(Terrain, &str)] = &[
-    (Terrain::Void, "outside"),
-    (Terrain::Floor, "floor"),
-    (Terrain::WeakWall, "interior wall"),
-    (Terrain::Wall, "exterior wall"),
-];
+pub(super) static CARRIED_MOUSE: Load = Load { piece: &MOUSE, caption: || say!(carrying_mouse) };
+pub(super) static CARRIED_DYNAMITE: Load =
+    Load { piece: &DYNAMITE, caption: || say!(carrying_dynamite) };
+
+pub(super) static OUTSIDE: Terrain = Terrain::outside(|| say!(outside));
+pub(super) static FLOOR: Terrain = Terrain::floor(|| say!(floor));
+pub(super) static EXTERIOR_WALL: Terrain = Terrain::wall(|| say!(exterior_wall));
+pub(super) static INTERIOR_WALL: Terrain = Terrain {
+    colours: [Rgb::hex(0x9099ab), Rgb::hex(0x3d4559)],
+    texture: Texture::Hatched,
+    glyph: '▒',
+    shades: [241, 239],
+    ..Terrain::wall(|| say!(interior_wall))
+};

@@ -1,9 +1,10 @@
 //! A plan as its trips from the entrance and back.
 
-use grid_cli::view::{Alert, Column, Leg, Step, Table, place};
 use grid_core::Pos;
+use grid_text::{Message, say};
+use grid_view::{Alert, Column, Part, Step, Table, place};
 
-use super::pieces::{DYNAMITE, MOUSE};
+use super::pieces::{CARRIED_DYNAMITE, CARRIED_MOUSE};
 use crate::{Action, Costs, Maze, Plan};
 
 /// Something done on the spot.
@@ -48,7 +49,7 @@ pub(super) fn split(maze: &Maze, costs: Costs, plan: &Plan) -> Vec<Trip> {
                 (Some(side), if load.is_some() { costs.loaded_step } else { costs.step })
             }
             Action::TakeDynamite => {
-                load = Some(&DYNAMITE);
+                load = Some(&CARRIED_DYNAMITE);
                 (None, 0)
             }
             Action::Blast(side) => {
@@ -56,7 +57,7 @@ pub(super) fn split(maze: &Maze, costs: Costs, plan: &Plan) -> Vec<Trip> {
                 (None, costs.blast)
             }
             Action::PickUp => {
-                (trip.mouse, load) = (Some(Deed { pos: at, step }), Some(&MOUSE));
+                (trip.mouse, load) = (Some(Deed { pos: at, step }), Some(&CARRIED_MOUSE));
                 (None, 0)
             }
         };
@@ -83,39 +84,36 @@ pub(super) fn alarm(trips: &[Trip], limit: u64) -> Option<usize> {
 }
 
 pub(super) fn table(trips: &[Trip], limit: u64) -> Table {
-    const COLUMNS: &[Column] = &[
-        Column { name: "Trip", numeric: true },
-        Column { name: "Blast", numeric: false },
-        Column { name: "Mouse", numeric: false },
-        Column { name: "Cost", numeric: true },
-        Column { name: "Counter", numeric: true },
+    let columns = [
+        (say!(column_trip), true),
+        (say!(column_blast), false),
+        (say!(column_mouse), false),
+        (say!(column_cost), true),
+        (say!(counter), true),
     ];
     let mut blasts = 0;
     let mut rows = Vec::new();
     for ((trip, counter), number) in trips.iter().zip(counters(trips)).zip(1_usize..) {
         blasts += usize::from(trip.blast.is_some());
         rows.push(vec![
-            number.to_string(),
-            trip.blast.map_or("–".into(), |blast| format!("{blasts} at {}", place(blast.pos))),
+            Message::from(number),
+            trip.blast.map_or("–".into(), |blast| {
+                say!(blast_at, number = blasts, cell = place(blast.pos))
+            }),
             trip.mouse.map_or("–".into(), |mouse| place(mouse.pos)),
-            trip.cost().to_string(),
-            counter.to_string(),
+            trip.cost().into(),
+            counter.into(),
         ]);
     }
-    let alert = alarm(trips, limit).map(|row| Alert { row, note: "alarm" });
-    Table { columns: COLUMNS, rows, alert }
+    let alert = alarm(trips, limit).map(|row| Alert { row, note: say!(alarm) });
+    Table { columns: columns.map(|(name, numeric)| Column { name, numeric }).into(), rows, alert }
 }
 
-pub(super) fn legs(trips: Vec<Trip>) -> Vec<Leg> {
+pub(super) fn parts(trips: Vec<Trip>) -> Vec<Part> {
     let count = trips.len();
-    let leg = |(trip, number): (Trip, usize)| {
-        let purpose = match (trip.blast, trip.mouse) {
-            (Some(_), Some(_)) => "blast a wall, bring a mouse back",
-            (Some(_), None) => "blast a wall",
-            (None, Some(_)) => "fetch a mouse",
-            (None, None) => "walk",
-        };
-        Leg { title: format!("Trip {number} of {count}: {purpose}"), steps: trip.steps }
+    let part = |(trip, number): (Trip, usize)| {
+        let (blasts, brings_mouse) = (trip.blast.is_some(), trip.mouse.is_some());
+        Part { title: say!(trip_title, number, count, blasts, brings_mouse), steps: trip.steps }
     };
-    trips.into_iter().zip(1..).map(leg).collect()
+    trips.into_iter().zip(1..).map(part).collect()
 }

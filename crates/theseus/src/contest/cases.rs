@@ -1,56 +1,56 @@
 //! The mazes that `judge` runs.
 
 use grid_core::{Pos, Size};
+use grid_gen::{Rng, Sketch, pattern};
 use grid_judge::Case;
-use grid_judge::draw::{Rng, Sketch, pattern};
+use grid_text::say;
 
-use super::shapes::with_far_exit;
-use super::{DOOR, FLOOR, KEY, SIDE, START, Theseus, WALL};
+use crate::maze::SIDE;
+use crate::shapes::{DOOR, FLOOR, GENERATOR, KEY, START, WALL, with_far_exit};
 
 #[rustfmt::skip]
 pub(super) fn designed() -> Vec<Case> {
     let case = Case::pictured;
     vec![
-        case("on-the-border", "he starts on the border: one move", "T#/#K"),
-        case("border-and-floor", "he starts on the border, beside more border", ".T./.../..K"),
-        case("exit-up", "the only exit is in the top row", "#.#/#T#/##K"),
-        case("exit-down", "the only exit is in the bottom row", "K##/#T#/#.#"),
-        case("exit-left", "the only exit is in the first column", "###/.T#/##K"),
-        case("exit-right", "the only exit is in the last column", "K##/#T./###"),
-        case("walled-in", "he cannot move, and corners are no way out", ".#./#T#/.#K"),
-        case("doors-all-round", "a door on the border needs the key too", "---/-T-/--K"),
-        case("key-then-door", "the key opens a door on the border", "####/#TK-/####"),
-        case("key-no-exit", "the key is of no use", "####/#TK#/####"),
-        case("key-is-the-exit", "the key lies in the only gap", "###/#TK/###"),
-        case("past-the-key", "the way out leads over the key", "#####/#TK../#####"),
-        case("back-past-start", "the way from the key leads over his start", "#####/-T.K#/#####"),
-        case("key-behind-door", "the key is behind a door", "#####/#T-K-/#####"),
-        case("inner-door", "a door inside, and a gap beyond it", "######/#KT-../######"),
-        case("three-doors", "one key opens every door", "#######/#TK-.--/#######"),
-        case("door-to-nowhere", "a door opens, but there is no exit", "######/#TK-.#/######"),
-        case("long-way-free", "a free exit is taken though the key is quicker", "########/-KT...../########"),
-        case("round-to-the-key", "a door would shorten the way to the key", "#####/#T-K#/#...#/##-##"),
-        case("door-short-cut", "with the key, a door shortens the way out", "#####/-T-K#/#.#.#/#...#/#####"),
-        case("nearest-exit", "the nearest exit is neither first nor last", "#.#####/#.....#/#...T../#.....#/#.#####/######K"),
-        case("nearest-door", "the nearest door is neither first nor last", "#-#####/#.....#/#T..K.-/#.....#/#-#####"),
-        case("nearest-on-foot", "the exit that looks nearest is a long walk", "#.#####/#.....#/#####.#/#T....#/#K##.##/####.##"),
-        case("wide", "many more columns than rows", "#########/#T.....K#/#.#####.#/###-#####"),
-        case("tall", "many more rows than columns", "###/#T#/#.#/#.#/#.-/#.#/#K#/###"),
-        case("hall-exit", "a hall, where the first route found is not the shortest", "#######/#.....#/#.....#/#..T..#/#.....#/#....../K######"),
-        case("hall-key", "a hall crossed twice", "#######/#.....#/#.T...#/#.....#/-...K.#/#.....#/#######"),
-        case("ring", "two ways round a block", "#######/#..T..#/#.###.#/#.###K#/#.....#/#-#####"),
-        case("diagonal-key", "the key touches his room only at a corner", "#####/#T.##/###K-/#####"),
-        case("thin", "two rows: every cell is on the border", "#-T#-#/K#-##."),
+        case("on-the-border", say!(case_on_the_border), "T#/#K"),
+        case("border-and-floor", say!(case_border_and_floor), ".T./.../..K"),
+        case("exit-up", say!(case_exit_up), "#.#/#T#/##K"),
+        case("exit-down", say!(case_exit_down), "K##/#T#/#.#"),
+        case("exit-left", say!(case_exit_left), "###/.T#/##K"),
+        case("exit-right", say!(case_exit_right), "K##/#T./###"),
+        case("walled-in", say!(case_walled_in), ".#./#T#/.#K"),
+        case("doors-all-round", say!(case_doors_all_round), "---/-T-/--K"),
+        case("key-then-door", say!(case_key_then_door), "####/#TK-/####"),
+        case("key-no-exit", say!(case_key_no_exit), "####/#TK#/####"),
+        case("key-is-the-exit", say!(case_key_is_the_exit), "###/#TK/###"),
+        case("past-the-key", say!(case_past_the_key), "#####/#TK../#####"),
+        case("back-past-start", say!(case_back_past_start), "#####/-T.K#/#####"),
+        case("key-behind-door", say!(case_key_behind_door), "#####/#T-K-/#####"),
+        case("inner-door", say!(case_inner_door), "######/#KT-../######"),
+        case("three-doors", say!(case_three_doors), "#######/#TK-.--/#######"),
+        case("door-to-nowhere", say!(case_door_to_nowhere), "######/#TK-.#/######"),
+        case("long-way-free", say!(case_long_way_free), "########/-KT...../########"),
+        case("round-to-the-key", say!(case_round_to_the_key), "#####/#T-K#/#...#/##-##"),
+        case("door-short-cut", say!(case_door_short_cut), "#####/-T-K#/#.#.#/#...#/#####"),
+        case("nearest-exit", say!(case_nearest_exit), "#.#####/#.....#/#...T../#.....#/#.#####/######K"),
+        case("nearest-door", say!(case_nearest_door), "#-#####/#.....#/#T..K.-/#.....#/#-#####"),
+        case("nearest-on-foot", say!(case_nearest_on_foot), "#.#####/#.....#/#####.#/#T....#/#K##.##/####.##"),
+        case("wide", say!(case_wide), "#########/#T.....K#/#.#####.#/###-#####"),
+        case("tall", say!(case_tall), "###/#T#/#.#/#.#/#.-/#.#/#K#/###"),
+        case("hall-exit", say!(case_hall_exit), "#######/#.....#/#.....#/#..T..#/#.....#/#....../K######"),
+        case("hall-key", say!(case_hall_key), "#######/#.....#/#.T...#/#.....#/-...K.#/#.....#/#######"),
+        case("ring", say!(case_ring), "#######/#..T..#/#.###.#/#.###K#/#.....#/#-#####"),
+        case("diagonal-key", say!(case_diagonal_key), "#####/#T.##/###K-/#####"),
+        case("thin", say!(case_thin), "#-T#-#/K#-##."),
     ]
 }
 
 pub(super) fn large() -> Vec<Case> {
     let case = |shape, rows, columns, purpose| {
-        Case::generated::<Theseus>(shape, Size::new(rows, columns), purpose)
+        Case::generated(&GENERATOR, shape, Size::new(rows, columns), purpose)
     };
-    let turned = |name: &str, way, shape, rows, columns, purpose| {
-        let plain: Case = case(shape, rows, columns, purpose);
-        Case::new(name, purpose, move || plain.maze().turned(way))
+    let turned = |name, way, shape, rows, columns, purpose| {
+        case(shape, rows, columns, purpose).turned(name, way)
     };
     let exit = |name, side, pattern, purpose| {
         Case::new(name, purpose, move || {
@@ -58,37 +58,37 @@ pub(super) fn large() -> Vec<Case> {
         })
     };
     vec![
-        case("strip", 3, 255, "the longest row that a short string holds"),
-        case("strip", 3, 257, "the key is just past a short string's end"),
-        case("strip", 300, 3, "more rows and moves than a byte counts"),
-        case("open", 22, 22, "a hall with billions of shortest routes"),
-        case("open", 20, 30, "a wide hall with billions of shortest routes"),
-        case("open", 30, 20, "a tall hall with billions of shortest routes"),
-        case("hserpentine", 41, 41, "one corridor with no choices"),
-        case("doors", 61, 61, "doors that open short cuts"),
-        case("noise", 2, SIDE, "the widest strip"),
-        case("noise", SIDE, 2, "the tallest strip"),
-        case("strip", 3, SIDE, "a corridor to the last column"),
-        case("strip", SIDE, 3, "a corridor to the last row"),
-        turned("far-right", 3, "hserpentine", 5, SIDE, "he starts in the last columns"),
-        turned("far-down", 7, "hserpentine", 5, SIDE, "he starts in the last rows"),
-        case("rooms", 99, 101, "rooms with many routes between them"),
-        case("spiral", 151, 151, "a route of over 10,000 moves"),
-        case("open", 200, 200, "a hall of middling size"),
-        case("vserpentine", 301, 301, "a route too long for a signed 16-bit number"),
-        exit("long-exit", 401, pattern::serpentine, "a free exit too far for 16 bits"),
-        case("staircase", 400, 400, "a route too long for 16 bits that turns at every cell"),
-        case("hserpentine", SIDE - 1, SIDE - 1, "half a million moves, just below the size limit"),
-        case("near", SIDE, SIDE, "the most input to read, and little to search"),
-        case("staircase", SIDE, SIDE, "the longest route: two cells in three"),
-        case("open", SIDE, SIDE, "the largest hall, searched twice"),
-        exit("far-exit", SIDE, pattern::spiral, "the largest spiral, with a free exit"),
-        case("dense", SIDE, SIDE, "the largest field of random walls"),
-        case("doors", SIDE, SIDE, "the largest maze with doors"),
-        case("no-key", SIDE, SIDE, "the largest maze whose key is out of reach"),
-        case("no-exit", SIDE, SIDE, "the largest maze with no way out"),
-        Case::new("wide-wave", "he starts in the middle of the largest hall", wide_wave),
-        Case::new("tree", "a wave of 16,384 cells, too many for a short queue", tree),
+        case("strip", 3, 255, say!(case_strip_3_255)),
+        case("strip", 3, 257, say!(case_strip_3_257)),
+        case("strip", 300, 3, say!(case_strip_300_3)),
+        case("open", 22, 22, say!(case_open_22_22)),
+        case("open", 20, 30, say!(case_open_20_30)),
+        case("open", 30, 20, say!(case_open_30_20)),
+        case("hserpentine", 41, 41, say!(case_hserpentine_41_41)),
+        case("doors", 61, 61, say!(case_doors_61_61)),
+        case("noise", 2, SIDE, say!(case_noise_2_max)),
+        case("noise", SIDE, 2, say!(case_noise_max_2)),
+        case("strip", 3, SIDE, say!(case_strip_3_max)),
+        case("strip", SIDE, 3, say!(case_strip_max_3)),
+        turned("far-right", 3, "hserpentine", 5, SIDE, say!(case_far_right)),
+        turned("far-down", 7, "hserpentine", 5, SIDE, say!(case_far_down)),
+        case("rooms", 99, 101, say!(case_rooms_99_101)),
+        case("spiral", 151, 151, say!(case_spiral_151_151)),
+        case("open", 200, 200, say!(case_open_200_200)),
+        case("vserpentine", 301, 301, say!(case_vserpentine_301_301)),
+        exit("long-exit", 401, pattern::serpentine, say!(case_long_exit)),
+        case("staircase", 400, 400, say!(case_staircase_400_400)),
+        case("hserpentine", SIDE - 1, SIDE - 1, say!(case_hserpentine_nearmax_nearmax)),
+        case("near", SIDE, SIDE, say!(case_near_max_max)),
+        case("staircase", SIDE, SIDE, say!(case_staircase_max_max)),
+        case("open", SIDE, SIDE, say!(case_open_max_max)),
+        exit("far-exit", SIDE, pattern::spiral, say!(case_far_exit)),
+        case("dense", SIDE, SIDE, say!(case_dense_max_max)),
+        case("doors", SIDE, SIDE, say!(case_doors_max_max)),
+        case("no-key", SIDE, SIDE, say!(case_no_key_max_max)),
+        case("no-exit", SIDE, SIDE, say!(case_no_exit_max_max)),
+        Case::new("wide-wave", say!(case_wide_wave), wide_wave),
+        Case::new("tree", say!(case_tree), tree),
     ]
 }
 

@@ -1,16 +1,18 @@
-//! The catalogue of known mistakes.
+//! The known mistakes.
 
 use grid_core::Pos;
-use grid_judge::draw::Sketch;
+use grid_gen::Sketch;
 use grid_judge::model::{self, SIDEWAYS, Strategy, Walk, search_by};
 use grid_judge::{Mistake, Prediction, Test};
+use grid_text::say;
 
-use super::model::{Choice, Found, Program, legs, way_out_by_one_door};
-use super::{DOOR, FLOOR, KEY, SIDE, START, WALL};
+use super::model::{Choice, Found, Program, searches, way_out_by_one_door};
+use crate::maze::SIDE;
+use crate::shapes::{DOOR, FLOOR, KEY, START, WALL};
 
 pub(super) fn all() -> Vec<Mistake> {
     let mut all = vec![model::swapped_axes(), model::short_arrays(SIDE)];
-    all.extend(model::inefficiencies(legs));
+    all.extend(model::inefficiencies(searches));
     all.extend(searching().into_iter().chain(leaving()).chain(doors()).chain(key()));
     all.extend(counting().into_iter().chain(wording()));
     all
@@ -28,21 +30,16 @@ fn searching() -> Vec<Mistake> {
         model::missing_move(&SIDEWAYS, |test, steps| {
             Program { steps, ..Program::default() }.solve(&test.maze).printed()
         }),
-        Mistake::new(
-            "short-strings",
-            "Rows are cut off after 255 characters, as in Pascal's short `string`. A row may have \
-             1000: use `ansistring`, or read character by character.",
-            |test| {
-                let needs_key = Found::in_answer(test).to_key.is_some();
-                if needs_key && [START, KEY].iter().any(|&it| test.maze.marker(it).column >= 255) {
-                    Prediction::Fails
-                } else if test.maze.size().columns > 255 {
-                    Prediction::Derails
-                } else {
-                    Prediction::Right
-                }
-            },
-        ),
+        Mistake::new("short-strings", say!(mistake_short_strings), |test| {
+            let needs_key = Found::in_answer(test).to_key.is_some();
+            if needs_key && [START, KEY].iter().any(|&it| test.maze.marker(it).column >= 255) {
+                Prediction::Fails
+            } else if test.maze.size().columns > 255 {
+                Prediction::Derails
+            } else {
+                Prediction::Right
+            }
+        }),
     ]
 }
 
@@ -51,30 +48,20 @@ fn leaving() -> Vec<Mistake> {
         Program { is_exit, ..Program::default() }.solve(&test.maze).printed()
     }
     vec![
-        Mistake::new(
-            "start-on-border",
-            "A start on the border is missed: the exit is looked for only on stepping into a \
-             cell. From the border Theseus leaves in one move.",
-            |test| with_exits(test, &|maze, pos| maze.size().is_border(pos) && maze[pos] != START),
-        ),
-        Mistake::with_variants(
-            "side-missed",
-            "A side of the maze is not taken for an exit. Theseus can leave from the first and \
-             last row and from the first and last column; check the border test for an off-by-one.",
-            6,
-            |test, form| {
-                let missed: &[usize] = [&[1, 3][..], &[0, 2], &[0], &[1], &[2], &[3]][form];
-                with_exits(test, &|maze, pos| {
-                    let mut sides = (0..4).filter(|side| !missed.contains(side));
-                    let open = Walk { maze, blocked: &[], steps: &SIDEWAYS };
-                    sides.any(|side| open.step(pos, SIDEWAYS[side]).is_none())
-                })
-            },
-        ),
+        Mistake::new("start-on-border", say!(mistake_start_on_border), |test| {
+            with_exits(test, &|maze, pos| maze.size().is_border(pos) && maze[pos] != START)
+        }),
+        Mistake::with_variants("side-missed", say!(mistake_side_missed), 6, |test, form| {
+            let missed: &[usize] = [&[1, 3][..], &[0, 2], &[0], &[1], &[2], &[3]][form];
+            with_exits(test, &|maze, pos| {
+                let mut sides = (0..4).filter(|side| !missed.contains(side));
+                let open = Walk { maze, blocked: &[], steps: &SIDEWAYS };
+                sides.any(|side| open.step(pos, SIDEWAYS[side]).is_none())
+            })
+        }),
         Mistake::with_variants(
             "not-the-nearest-exit",
-            "Of several exits, the first or last one met is reported, not the nearest. Take the \
-             minimum over the border, or stop the search at the first border cell.",
+            say!(mistake_not_the_nearest_exit),
             3,
             |test, form| {
                 let choice = [Choice::FirstOnMap, Choice::LastOnMap, Choice::LastFound][form];
@@ -92,49 +79,25 @@ fn doors() -> Vec<Mistake> {
         Program::default().solve(&seen).printed()
     }
     vec![
-        Mistake::new(
-            "doors-need-no-key",
-            "Doors are walked through without the key. Until he has it, a door is a wall.",
-            |test| {
-                Program { without_key: &[WALL], ..Program::default() }.solve(&test.maze).printed()
-            },
-        ),
-        Mistake::new(
-            "doors-never-open",
-            "Doors stay shut even with the key. The search from the key must pass through them.",
-            |test| {
-                Program { with_key: &[WALL, DOOR], ..Program::default() }
-                    .solve(&test.maze)
-                    .printed()
-            },
-        ),
-        Mistake::new(
-            "border-door-needs-no-key",
-            "A door on the border is taken for an exit without the key. It is locked like any other.",
-            |test| with_border_doors_as(FLOOR, test),
-        ),
-        Mistake::new(
-            "border-door-never-opens",
-            "A door on the border is not taken for an exit even with the key. Theseus steps into \
-             it, and then off the map.",
-            |test| with_border_doors_as(WALL, test),
-        ),
-        Mistake::new(
-            "one-door-only",
-            "The key is used up by the first door. It opens every door, any number of times.",
-            |test| {
-                Found { from_key: way_out_by_one_door(&test.maze), ..Found::in_answer(test) }
-                    .printed()
-            },
-        ),
-        Mistake::new(
-            "key-through-doors",
-            "The way to the key goes through doors. They stay locked until the key is in hand.",
-            |test| {
-                let open = Program { without_key: &[WALL], ..Program::default() }.solve(&test.maze);
-                Found { exit: Found::in_answer(test).exit, ..open }.printed()
-            },
-        ),
+        Mistake::new("doors-need-no-key", say!(mistake_doors_need_no_key), |test| {
+            Program { without_key: &[WALL], ..Program::default() }.solve(&test.maze).printed()
+        }),
+        Mistake::new("doors-never-open", say!(mistake_doors_never_open), |test| {
+            Program { with_key: &[WALL, DOOR], ..Program::default() }.solve(&test.maze).printed()
+        }),
+        Mistake::new("border-door-needs-no-key", say!(mistake_border_door_needs_no_key), |test| {
+            with_border_doors_as(FLOOR, test)
+        }),
+        Mistake::new("border-door-never-opens", say!(mistake_border_door_never_opens), |test| {
+            with_border_doors_as(WALL, test)
+        }),
+        Mistake::new("one-door-only", say!(mistake_one_door_only), |test| {
+            Found { from_key: way_out_by_one_door(&test.maze), ..Found::in_answer(test) }.printed()
+        }),
+        Mistake::new("key-through-doors", say!(mistake_key_through_doors), |test| {
+            let open = Program { without_key: &[WALL], ..Program::default() }.solve(&test.maze);
+            Found { exit: Found::in_answer(test).exit, ..open }.printed()
+        }),
     ]
 }
 
@@ -142,8 +105,7 @@ fn key() -> Vec<Mistake> {
     vec![
         Mistake::with_variants(
             "key-before-exit",
-            "The key is fetched although there is an exit without doors. That exit always comes \
-             first, even where the key is nearer or would be quicker.",
+            say!(mistake_key_before_exit),
             4,
             |test, form| {
                 let found = Program::default().solve(&test.maze);
@@ -158,46 +120,27 @@ fn key() -> Vec<Mistake> {
                 Found { exit, ..found }.printed()
             },
         ),
-        Mistake::new(
-            "key-blocks-the-way",
-            "The key's cell is not walked over on the way to a free exit. `K` is floor too.",
-            |test| {
-                let blind = Program { without_key: &[WALL, DOOR, KEY], ..Program::default() };
-                let exit = blind.solve(&test.maze).exit;
-                Found { exit, ..Program::default().solve(&test.maze) }.printed()
-            },
-        ),
-        Mistake::new(
-            "start-blocks-the-way",
-            "The start cell is not walked over on the way back from the key. `T` is floor too.",
-            |test| {
-                Program { with_key: &[WALL, START], ..Program::default() }
-                    .solve(&test.maze)
-                    .printed()
-            },
-        ),
-        Mistake::new(
-            "visited-not-reset",
-            "Cells visited by the first search stay marked in the search from the key. Reset the \
-             marks: Theseus may have to walk back.",
-            |test| {
-                let (maze, right) = (&test.maze, Program::default());
-                let first = right.search(maze, START, false);
-                let second = search_by(maze, maze.marker(KEY), Strategy::BreadthFirst, |from| {
-                    right.walk(maze, true).neighbours(from).filter(|&to| first.get(to).is_none())
-                });
-                Found { from_key: right.way_out(maze, &second), ..Found::in_answer(test) }.printed()
-            },
-        ),
-        Mistake::new(
-            "second-search-from-start",
-            "The way out with the key is measured from Theseus's start. It begins at the key.",
-            |test| {
-                let right = Program::default();
-                let from_key = right.way_out(&test.maze, &right.search(&test.maze, START, true));
-                Found { from_key, ..Found::in_answer(test) }.printed()
-            },
-        ),
+        Mistake::new("key-blocks-the-way", say!(mistake_key_blocks_the_way), |test| {
+            let blind = Program { without_key: &[WALL, DOOR, KEY], ..Program::default() };
+            let exit = blind.solve(&test.maze).exit;
+            Found { exit, ..Program::default().solve(&test.maze) }.printed()
+        }),
+        Mistake::new("start-blocks-the-way", say!(mistake_start_blocks_the_way), |test| {
+            Program { with_key: &[WALL, START], ..Program::default() }.solve(&test.maze).printed()
+        }),
+        Mistake::new("visited-not-reset", say!(mistake_visited_not_reset), |test| {
+            let (maze, right) = (&test.maze, Program::default());
+            let first = right.search(maze, START, false);
+            let second = search_by(maze, maze.marker(KEY), Strategy::BreadthFirst, |from| {
+                right.walk(maze, true).neighbours(from).filter(|&to| first.moves[to].is_none())
+            });
+            Found { from_key: right.way_out(maze, &second), ..Found::in_answer(test) }.printed()
+        }),
+        Mistake::new("second-search-from-start", say!(mistake_second_search_from_start), |test| {
+            let right = Program::default();
+            let from_key = right.way_out(&test.maze, &right.search(&test.maze, START, true));
+            Found { from_key, ..Found::in_answer(test) }.printed()
+        }),
     ]
 }
 
@@ -214,52 +157,38 @@ fn counting() -> Vec<Mistake> {
     vec![
         Mistake::with_variants(
             "last-step-not-counted",
-            "The step off the edge of the map is not counted. Leaving from a border cell is one \
-             more move.",
+            say!(mistake_last_step_not_counted),
             3,
             |test, form| shifted(test, [[-1, 0, -1], [-1, 0, 0], [0, 0, -1]][form]),
         ),
         Mistake::with_variants(
             "one-move-too-many",
-            "A count is one too high, as when cells are counted rather than moves. The start is \
-             at distance 0, and picking up the key is not a move.",
+            say!(mistake_one_move_too_many),
             4,
             |test, form| shifted(test, [[0, 1, 0], [1, 1, 1], [1, 0, 1], [0, 0, 1]][form]),
         ),
-        Mistake::new(
-            "total-after-key",
-            "The last number includes the way to the key. It counts only the moves made after \
-             the key is picked up.",
-            |test| shifted(test, [0, 0, Found::in_answer(test).to_key.unwrap_or(0)]),
-        ),
+        Mistake::new("total-after-key", say!(mistake_total_after_key), |test| {
+            shifted(test, [0, 0, Found::in_answer(test).to_key.unwrap_or(0)])
+        }),
         model::sixteen_bits(1, |test, wrap| {
             Found::in_answer(test).map(|it| Some(wrap(it))).printed()
         }),
-        Mistake::with_variants(
-            "small-infinity",
-            "Long routes are taken for no route: the number that stands for infinity is too \
-             small. A route can have over 600,000 moves.",
-            3,
-            |test, form| {
-                let infinity = [100_000, 10_000, 1000][form];
-                let finite = |moves| (moves < infinity).then_some(moves);
-                Program::default().solve(&test.maze).map(finite).printed()
-            },
-        ),
+        Mistake::with_variants("small-infinity", say!(mistake_small_infinity), 3, |test, form| {
+            let infinity = [100_000, 10_000, 1000][form];
+            let finite = |moves| (moves < infinity).then_some(moves);
+            Program::default().solve(&test.maze).map(finite).printed()
+        }),
     ]
 }
 
 fn wording() -> Vec<Mistake> {
     vec![
-        Mistake::new(
-            "no-way-left-out",
-            "The leading `No way` is left out. It comes first whenever there is no exit without \
-             doors, even if the key then gets him out.",
-            |test| Prediction::Prints(test.answer.replacen("No way ", "", 1)),
-        ),
+        Mistake::new("no-way-left-out", say!(mistake_no_way_left_out), |test| {
+            Prediction::Prints(test.answer.replacen("No way ", "", 1))
+        }),
         Mistake::with_variants(
             "no-key-worded-wrongly",
-            "Where the key cannot be reached, the whole answer is `No way No key`.",
+            say!(mistake_no_key_worded_wrongly),
             4,
             |test, form| {
                 let said = ["No key", "No way", "No way No way", "No way No key No way"][form];
@@ -268,8 +197,7 @@ fn wording() -> Vec<Mistake> {
         ),
         Mistake::with_variants(
             "no-exit-worded-wrongly",
-            "Where the key is reached but there is still no exit, the answer is `No way`, the \
-             moves to the key, and `No way` again.",
+            say!(mistake_no_exit_worded_wrongly),
             4,
             |test, form| match Found::in_answer(test) {
                 Found { to_key: Some(moves), from_key: None, .. } => {
@@ -279,19 +207,14 @@ fn wording() -> Vec<Mistake> {
                 _ => Prediction::Right,
             },
         ),
-        Mistake::with_variants(
-            "letter-case",
-            "The letter case is wrong: write exactly `No way` and `No key`.",
-            4,
-            |test, form| {
-                let answer = &test.answer;
-                Prediction::Prints(match form {
-                    0 => answer.replace("way", "Way").replace("key", "Key"),
-                    1 => answer.replace("key", "Key"),
-                    2 => answer.to_lowercase(),
-                    _ => answer.to_uppercase(),
-                })
-            },
-        ),
+        Mistake::with_variants("letter-case", say!(mistake_letter_case), 4, |test, form| {
+            let answer = &test.answer;
+            Prediction::Prints(match form {
+                0 => answer.replace("way", "Way").replace("key", "Key"),
+                1 => answer.replace("key", "Key"),
+                2 => answer.to_lowercase(),
+                _ => answer.to_uppercase(),
+            })
+        }),
     ]
 }

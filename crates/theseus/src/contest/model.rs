@@ -1,11 +1,11 @@
 //! A student's solution, with a switch for each way to misread the statement.
 
 use grid_core::{Pos, Size};
-use grid_judge::draw::Sketch;
-use grid_judge::model::{Leg, Reached, SIDEWAYS, Step, Strategy, Walk, search_by};
+use grid_gen::Sketch;
+use grid_judge::model::{Offset, Reached, RightSearch, SIDEWAYS, Strategy, Walk, search_by};
 use grid_judge::{Prediction, Test};
 
-use super::{DOOR, KEY, START, WALL};
+use crate::shapes::{DOOR, KEY, START, WALL};
 
 /// The three numbers that an answer is made of.
 #[derive(Clone, Copy, Default)]
@@ -50,7 +50,7 @@ pub(super) enum Choice {
 
 #[derive(Clone, Copy)]
 pub(super) struct Program<'a> {
-    pub steps: &'a [Step],
+    pub steps: &'a [Offset],
     pub strategy: Strategy,
     pub choice: Choice,
     pub without_key: &'a [u8],
@@ -77,21 +77,21 @@ impl<'a> Program<'a> {
         Walk { maze, blocked, steps: self.steps }
     }
 
-    pub(super) fn search(self, maze: &'a Sketch, from: u8, has_key: bool) -> Reached<'a> {
+    pub(super) fn search(self, maze: &'a Sketch, from: u8, has_key: bool) -> Reached {
         self.walk(maze, has_key).search(maze.marker(from), self.strategy)
     }
 
     /// The moves to leave the maze, the step off the map included.
-    pub(super) fn way_out(self, maze: &Sketch, reached: &Reached<'_>) -> Option<i64> {
+    pub(super) fn way_out(self, maze: &Sketch, reached: &Reached) -> Option<i64> {
         let mut exits = reached.order.iter().filter(|&&pos| (self.is_exit)(maze, pos));
         let exit = match self.choice {
-            Choice::Nearest => exits.min_by_key(|&&pos| reached.get(pos)),
+            Choice::Nearest => exits.min_by_key(|&&pos| reached.moves[pos]),
             Choice::FirstFound => exits.next(),
             Choice::LastFound => exits.next_back(),
             Choice::FirstOnMap => exits.min(),
             Choice::LastOnMap => exits.max(),
         };
-        Some(i64::from(reached.get(*exit?)?) + 1)
+        Some(i64::from(reached.moves[*exit?]?) + 1)
     }
 
     /// All three numbers, even those that the answer does not need.
@@ -99,7 +99,7 @@ impl<'a> Program<'a> {
         let first = self.search(maze, START, false);
         Found {
             exit: self.way_out(maze, &first),
-            to_key: first.get(maze.marker(KEY)).map(i64::from),
+            to_key: first.moves[maze.marker(KEY)].map(i64::from),
             from_key: self.way_out(maze, &self.search(maze, KEY, true)),
         }
     }
@@ -119,12 +119,12 @@ pub(super) fn way_out_by_one_door(maze: &Sketch) -> Option<i64> {
 }
 
 /// The searches that a right solution makes.
-pub(super) fn legs(test: &Test) -> Vec<Leg<'_>> {
-    let leg = |from, has_key| Leg {
+pub(super) fn searches(test: &Test) -> Vec<RightSearch<'_>> {
+    let search = |from, has_key| RightSearch {
         walk: Program::default().walk(&test.maze, has_key),
         start: test.maze.marker(from),
         is_goal: |walk, pos| walk.maze.size().is_border(pos),
     };
-    let second = Found::in_answer(test).to_key.map(|_| leg(KEY, true));
-    [leg(START, false)].into_iter().chain(second).collect()
+    let second = Found::in_answer(test).to_key.map(|_| search(KEY, true));
+    [search(START, false)].into_iter().chain(second).collect()
 }

@@ -1,7 +1,7 @@
 use grid_core::Size;
-use grid_judge::{Contest, Prediction, Test, audit};
+use grid_judge::{Prediction, audit};
 
-use super::Theseus;
+use super::CONTEST;
 use super::model::Program;
 
 #[test]
@@ -11,20 +11,20 @@ fn shapes_are_valid_at_every_size() {
     for thin in 2..=5 {
         sizes.extend([Size::new(thin, 1000), Size::new(1000, thin), Size::new(97 + thin, 64)]);
     }
-    audit::shapes_are_valid::<Theseus>(&sizes, |input| crate::validate(input).is_empty());
+    audit::shapes_are_valid(&CONTEST, &sizes, |input| crate::validate(input).is_empty());
 }
 
 #[test]
 fn shapes_keep_their_bytes() {
     let sizes = [(2, 2), (3, 3), (2, 9), (8, 3), (21, 41), (90, 64)].map(|(r, c)| Size::new(r, c));
-    assert_eq!(audit::fingerprints::<Theseus>(&sizes), include_str!("fingerprints.txt"));
+    assert_eq!(audit::fingerprints(&CONTEST, &sizes), include_str!("fingerprints.txt"));
 }
 
 #[test]
 fn shapes_give_the_answers_that_they_are_named_for() {
     let form = |name: &str| {
-        let shape = Theseus::shapes().into_iter().find(|shape| shape.name == name).unwrap();
-        let answer = Test::new::<Theseus>(shape.draw(Size::new(20, 31), 5)).unwrap().answer;
+        let shape = CONTEST.generator.shape(name).unwrap();
+        let answer = CONTEST.test(shape.draw(Size::new(20, 31), 5)).unwrap().answer;
         let words = answer.split(' ').map(|word| word.parse::<u32>().map_or(word, |_| "N"));
         words.collect::<Vec<_>>().join(" ")
     };
@@ -36,7 +36,7 @@ fn shapes_give_the_answers_that_they_are_named_for() {
 
 #[test]
 fn the_model_without_mistakes_agrees_with_the_solver() {
-    for test in audit::small_tests::<Theseus>() {
+    for test in audit::small_tests(&CONTEST) {
         let said = Program::default().solve(&test.maze).printed();
         assert_eq!(said, Prediction::Prints(test.answer), "{}", test.input);
     }
@@ -44,19 +44,19 @@ fn the_model_without_mistakes_agrees_with_the_solver() {
 
 #[test]
 fn cases_catch_the_catalogue() {
-    audit::cases_catch_the_catalogue::<Theseus>();
+    audit::cases_catch_the_catalogue(&CONTEST);
 }
 
 #[test]
 fn mistakes_are_diagnosed_and_oddities_are_not() {
-    audit::mistakes_are_diagnosed::<Theseus>();
-    audit::oddities_are_not_diagnosed::<Theseus>("77");
+    audit::mistakes_are_diagnosed(&CONTEST);
+    audit::oddities_are_not_diagnosed(&CONTEST, "77");
 }
 
 #[test]
 fn failures_shrink_until_nothing_can_go() {
-    audit::shrinks_to::<Theseus>("last-step-not-counted", 4);
-    audit::shrinks_to::<Theseus>("doors-need-no-key", 9);
-    audit::shrinks_to::<Theseus>("depth-first", 16);
-    audit::shrinks_to::<Theseus>("key-before-exit", 21);
+    audit::shrinks_to(&CONTEST, "last-step-not-counted", 4);
+    audit::shrinks_to(&CONTEST, "doors-need-no-key", 9);
+    audit::shrinks_to(&CONTEST, "depth-first", 16);
+    audit::shrinks_to(&CONTEST, "key-before-exit", 21);
 }

@@ -1,0 +1,99 @@
+about =
+    Proves whether every mouse can be rescued before the alarm goes off.
+
+    A maze is drawn with # wall, space floor, M mouse and E entrance. A step counts 1, or 2 with
+    dynamite or a mouse; a blast counts 50. The answer is `true` if a rescue stays below 1000.
+
+## Options
+
+help_limit = The count at which the alarm goes off [default: 1000, or the rules file's]
+help_rules = Takes the limit, [costs] and [symbols] from a TOML file
+help_optimal = Goes on to prove the least cost, and prints it after the answer
+help_time_limit = Gives up on a maze after this long; what is not proven by then is `unknown` [default: 60]
+not_seconds = give a number of seconds, such as 10 or 0.5
+
+## Solving and replaying
+
+status = { $has_plan ->
+        [true] least cost { $bounds }
+       *[false] least cost { $bounds }, no plan yet
+    }
+cut_short = { $cause ->
+        [interrupted] interrupted
+       *[time] out of time
+    }: the least cost is in { $bounds }; { $plan }
+best_plan_is = the best plan is { $plan }
+best_plan_in_json = --json gives the best plan
+best_plan_too_long = the best plan is too long to write
+no_plan_yet = no plan yet
+sets_off_the_alarm = it sets off the alarm: it costs { $cost }, and the limit is { $limit }
+
+## What each test of `judge` is for
+
+case_one_mouse = a short walk
+case_one_wall = the statement's worked example
+case_next_door = the mouse is beside the entrance
+case_no_mice = nobody to rescue
+case_no_mice_one_wall = nobody to rescue, and a wall to waste time on
+case_round_a_wall = walking round is cheaper than blasting
+case_two_walls = two walls take two trips
+case_island = a mouse in a building of its own
+case_island_and_room = one mouse can be saved, but not the other
+case_notch = the outside reaches in between two rooms
+case_short_rows = the first row is shorter than the rest
+case_long_rows = the last row is shorter than the rest
+case_indented = rows start with spaces
+case_hanging = later rows start with spaces
+case_no_corners = the corners of the fence are missing
+case_inner_corner = a wall that touches the outside only at a corner is interior
+case_smallest_999 = the smallest maze that costs 999
+case_smallest_1000 = the smallest maze that costs 1000
+case_corridor = a row of walls
+case_plain_fetch = mice that need no blast
+case_walk_on = after a blast he walks on to the mouse
+case_shared_wall = one blast frees two mice
+case_over_a_mouse = dynamite is carried over a mouse, which rides home after the blast
+case_other_room = he returns with a mouse from another room
+case_short_cut = a blast that is only a short cut
+case_no_short_cut = a short cut that does not pay
+case_two_sides = a wall that can be blasted from either side
+case_choice_of_wall = the nearest wall is not the best
+case_two_cells = two locked cells, and an order to choose
+case_no_walls = nothing to blast
+case_only_a_short_cut = every mouse can be reached, but a blast pays
+case_corridor_again = shows how far off a cost is
+case_horseshoe = cutting across the outside would be cheap
+case_hall_9_15 = a few mice in an open hall
+case_islands_9_21 = mice on both sides of the outside
+case_shortcut_6_14 = a long partition to choose a wall from
+case_under_limit_30_60 = a large hall that costs 999
+case_at_limit_30_60 = a large hall that costs 1000
+case_under_limit_9_15 = dozens of mice that cost 999
+case_at_limit_9_15 = dozens of mice that cost 1000
+case_crowd_7_15 = a room full of mice, as in the statement
+case_ragged_8_14 = an uneven outline, with walls inside
+case_perfect_7_9 = a small maze of thin walls
+case_bedrock = more walls than a 64-bit mask holds, few of which matter
+case_three_chambers = the statement's fourth example
+
+## Known mistakes
+
+mistake_limit_inclusive = A cost of exactly 1000 is accepted. The alarm goes off when 1000 is reached: the answer is true only below it.
+mistake_entrance_charged = The step onto the entrance is charged. It costs nothing, with or without a load.
+mistake_leaving_is_free = The step off the entrance is not charged. Only the step onto it is free.
+mistake_load_weighs_nothing = A step with a load costs 1. Carrying dynamite or a mouse makes each step cost 2.
+mistake_every_step_costs_two = A step with empty paws costs 2. It costs 1; only a load makes it 2.
+mistake_way_home_not_counted = A walk back to the entrance is not counted. Every trip ends there, and is paid for.
+mistake_blasts_are_free = Blasts are not charged. Each adds 50 to the counter.
+mistake_dynamite_not_fetched = Walls are paid for, but not the walks with dynamite. Each blast takes its own trip from the entrance, at 2 a step.
+mistake_never_blasts = Dynamite is never used. An interior wall can be blasted, for 50 and the trip.
+mistake_no_short_cuts = Walls are blasted only when a mouse cannot be reached otherwise. A blast can also pay for itself as a short cut.
+mistake_returns_empty = After a blast the hero always walks back empty. He may walk on to a mouse and carry it home on the same trip.
+mistake_mice_block_the_way = Mice are obstacles, or must be picked up when stepped on. The hero may walk over a mouse, even with dynamite, and fetch it later.
+mistake_each_mouse_alone = Each mouse is costed as if it were the only one. A blasted wall stays open, and is paid for once.
+mistake_unreachable_mice_ignored = A mouse that no blasting can reach is left out of the count. It makes the answer false.
+mistake_no_mice_is_false = A maze without mice is answered false. There is nobody to rescue, at a cost of 0: true.
+mistake_blasts_exterior_walls = Exterior walls are blasted. A wall that shares a side with the outside cannot be, even away from the edge of the drawing.
+mistake_spares_corner_walls = A wall that touches the outside only at a corner is taken for exterior. It is interior unless it shares a side with the outside.
+mistake_assumes_a_rectangle = Rows are taken to be equally long: the program fails only where they are not. Pad them with spaces after reading.
+mistake_leading_spaces_lost = Leading spaces are lost: the program fails only where a row starts with one. Read whole lines, and do not trim them.

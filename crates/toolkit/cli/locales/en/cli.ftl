@@ -1,0 +1,150 @@
+## Lines on standard error
+
+error = error: { $reason }
+warning = warning: { $text }
+note = note: { $text }
+wrong = wrong: { $reason }
+breach = breach: { $text }
+about_file = { $file }: { $text }
+error_and_mend = { $cause } ({ $mend })
+
+## Inputs and outputs
+
+stdin = standard input
+stdin_twice = standard input (-) is named more than once
+command_goes_first = if it is meant as a command, it goes first; --help lists them
+input_too_large = it is past the size limit of { $limit } bytes
+cannot_look_for_input = cannot look for INPUT.TXT in this folder: { $cause }
+several_inputs = cannot choose among { $names }; keep one, or name it
+no_input_txt = there is no INPUT.TXT in the current folder
+cannot_print = cannot write to standard output: { $cause }
+cannot_write = cannot write { $file }: { $reason }
+output_is_input = it is also an input; name another output file
+output_is_folder = it is a folder
+output_folder_missing = its folder does not exist
+output_kept = { $file } is left as it was; the answers go to standard output
+read_and_wrote = read { $input }, wrote { $output }
+wrote = wrote { $file }
+
+## show, replay and validate
+
+name_a_maze = name a maze, as in: { $program } show maze.txt
+one_of_several = { $file }, maze { $number } of { $count }
+unknown_picture = end the name in .html for a page or .svg for a picture; for text, leave out -o and redirect the output
+maze_and_route_piped = the maze and the route cannot both come from standard input
+several_mazes = it holds { $count } mazes, and a route is for one
+valid = valid
+not_valid = not valid
+
+## gen
+
+no_such_shape = no shape is called "{ $name }"; choose from { $shapes }
+size_malformed = --size "{ $text }": write { $has_levels ->
+        [true] LEVELSxROWSxCOLUMNS
+       *[false] ROWSxCOLUMNS
+    }, such as { $example }
+size_too_small = --size "{ $text }": no maze is smaller than { $least } in any direction
+size_too_large = --size "{ $text }": that is more than { $cells } cells
+
+## export
+
+cannot_export = cannot export to { $target }: { $reason }
+export_to_stdout = export writes a folder or a zip file, not standard output
+exported = wrote: { $target }: { $samples } samples, then { $secret } secret tests; limits { $seconds } s, { $megabytes } MB
+name_refused = contest systems take a problem's short name from its folder or zip file and allow only a-z and 0-9 in it, so they will refuse `{ $name }`; rename it, say to `{ $better }`
+
+## judge
+
+not_seconds = give seconds, such as 2 or 0.5, up to a day
+no_time = no program runs in no time
+no_such_folder = --save-in "{ $folder }": there is no such folder
+cannot_save = cannot save the maze: { $cause }
+interrupted = interrupted
+building = building
+testing = testing
+diagnosing = it fails; looking for the cause
+shrinking = it fails; looking for a smaller maze
+failed_on = { $verdict } on test { $number }: { $test }
+passed = Passed { $tests } { $tests ->
+        [one] test
+       *[other] tests
+    } on mazes up to { $largest }, using at most { $seconds } s and { $megabytes } MB (limits: { $time_limit } s, { $has_allowance ->
+        [true] { $memory_limit } MB plus room for its runtime
+       *[false] { $memory_limit } MB
+    }).
+smallest = { $is_minimal ->
+        [true] The smallest failing maze found:
+       *[false] The smallest failing maze found in the time given (see --shrink-time):
+    }
+smallest_saved = { $is_minimal ->
+        [true] The smallest failing maze found, saved as { $file }:
+       *[false] The smallest failing maze found in the time given (see --shrink-time), saved as { $file }:
+    }
+right_solution = The right solution
+comparison =
+    Expected: { $expected }
+    Got:      { $got }
+no_output = (nothing)
+likely_mistake =
+    Likely mistake: { $explanation }
+    The program behaved as this mistake does on { $mazes } mazes, failing { $failures }.
+no_mistake = No known mistake matches the program's answers.
+no_mistake_over_limit = No known mistake matches. If your judge allows more, set --time-limit or --memory-limit.
+
+## Help
+
+help_ending =
+    Examples:
+    { $examples }
+
+    Exit status: 0 answered or accepted; 1 the thing checked is wrong; 2 unusable input or usage;
+    3 out of time before the answer was proven.
+example_show = see the answer, and why
+example_solve = print the answer alone
+example_json = answers and routes, a line of JSON each
+example_replay = check a route
+example_gen = make a maze
+example_judge = find the smallest maze that a program gets wrong
+example_export = write a package for a contest system
+
+help_solve = Prints the answer to each maze; this is what happens without a command
+help_solve_inputs = The mazes; `-` or none for standard input. Several are solved in parallel
+help_solve_output = Writes the answers to a file
+help_solve_json = Prints a line of JSON for each maze, with its route or plan
+help_solve_files = Reads INPUT.TXT and writes OUTPUT.TXT in the current folder, as the statements do
+
+help_show = Draws and explains the solution: in the terminal, as a page or as a picture
+help_show_input = The maze; `-` or none for standard input
+help_show_output = Writes a page to play with (OUT.html) or a still picture (OUT.svg)
+
+help_replay = Checks a route or plan, and prints what it takes
+help_replay_file = The maze; `-` for standard input
+help_replay_route = The route or plan, as `--json` prints it; `-` reads it from standard input
+
+help_validate = Checks that files are exactly what a judge's tests must be
+help_validate_inputs = The tests; `-` for standard input
+
+help_gen = Prints a maze of a named shape
+help_gen_shape = The kind of maze [default: the first that --list names]
+help_gen_size = ROWSxCOLUMNS, or LEVELSxROWSxCOLUMNS where mazes have levels; it may pass the statement's
+help_gen_seed = The same shape, size and seed always give the same bytes
+help_gen_list = Names the shapes
+
+help_export = Writes a problem package for a contest system
+help_export_target = A new or empty folder, or a new zip file; contest systems want a name of a-z and 0-9 only
+help_export_layout = Which files to write
+help_layout_icpc = An ICPC problem package, for DOMjudge and Kattis
+help_layout_plain = Just 001.in, 001.ans and so on, for ejudge, Polygon and the like
+
+help_judge = Tests somebody's solution, and finds the smallest maze that it gets wrong
+help_judge_source = A C, C++, Pascal, Python, Go, Java or Rust source, built with the compiler on PATH
+help_judge_command = A ready program and its arguments, in place of a source
+help_judge_json = Prints the verdict as one line of JSON
+help_judge_time_limit = CPU time for each maze [default: the statement's]
+help_judge_memory_limit = Peak memory for each maze [default: the statement's]
+help_judge_shrink_time = Stops looking for a smaller failing maze after this long
+help_judge_seed = Chooses the random tests
+help_judge_save_in = The folder that a failing maze is saved in [default: the current one]
+
+help_completions = Prints a script that makes your shell complete these commands
+help_shell = The shell that will load the script

@@ -1,0 +1,155 @@
+//! `solve`: answers, as plain lines or as JSON.
+
+use std::path::PathBuf;
+
+use clap::{ArgMatches, Args, Command, FromArgMatches};
+use grid_core::{Error, Note};
+use grid_text::{Message, say};
+use serde::Serializer;
+use serde_json::Value;
+
+use super::{batch, protocol};
+use crate::console;
+use crate::input::{Input, stdin_is_idle};
+use crate::output::OutputFile;
+use crate::problem::{Problem, Solved};
+use crate::status::{Failure, Outcome, Status};
+use crate::task::Task;
+use crate::wording::{help, word};
+
+#[derive(Args)]
+struct Arguments {
+    #[arg(value_name = "FILE", help = help(say!(help_solve_inputs)))]
+    inputs: Vec<PathBuf>,
+
+    #[arg(short, long, value_name = "OUT", help = help(say!(help_solve_output)))]
+    output: Option<PathBuf>,
+
+    #[arg(long, help = help(say!(help_solve_json)))]
+    json: bool,
+
+    #[arg(long, conflicts_with_all = ["inputs", "output"], help = help(say!(help_solve_files)))]
+    files: bool,
+}
+
+pub(crate) fn describe<P: Problem>(command: Command) -> Command {
+    Arguments::augment_args(command)
+        .about(help(say!(help_solve)))
+        .args(P::solver_options())
+        .args(P::rule_options())
+}
+
+/// The mazes of one input, each with a note if it is unproven, and the notes on reading it.
+type SolvedInput = Result<(Vec<(Solved, Option<Message>)>, Vec<Note>), Error>;
+
+pub(crate) fn run<P: Problem>(matches: &ArgMatches, interface: &dyn Fn() -> Command) -> Outcome {
+    let mut arguments = Arguments::from_arg_matches(matches)?;
+    let by_protocol = arguments.files || (arguments.inputs.is_empty() && stdin_is_idle());
+    if by_protocol {
+        let Some((input, output)) = protocol::find()? else {
+            if arguments.files {
+                return Err(say!(no_input_txt).into());
+            }
+            return console::print(interface().render_help().to_string())
+                .map(|()| Status::Unusable);
+        };
+        arguments.inputs.push(input);
+        arguments.output.get_or_insert(output);
+    } else if arguments.inputs.is_empty() {
+        arguments.inputs.push("-".into());
+    }
+    let Arguments { inputs, output, json, .. } = arguments;
+    let ((problem, others), inputs) = (P::configured(matches)?, Input::all_named(&inputs)?);
+
+    let output = output.filter(|path| path.as_os_str() != "-");
+    let output = output.map(|path| OutputFile::new(&path, &inputs, &others)).transpose()?;
+
+    let solve = |input: &Input, threads| -> SolvedInput {
+        let mazes = input.mazes(&problem)?;
+        let solved = mazes.iter().map(|maze| {
+            let task = Task::new(input.into(), json, threads);
+            (problem.solve(maze, &task), task.finish())
+        });
+        Ok((solved.collect(), mazes.iter().flat_map(P::notes).cloned().collect()))
+    };
+    let mut answers = Answers {
+        json,
+        is_batch: inputs.len() > 1,
+        text: Vec::new(),
+        count: 0,
+        status: Status::Success,
+    };
+    batch::run(&inputs, solve, |input, solved| {
+        answers.add(input, solved);
+        if output.is_some() { Ok(()) } else { console::print(std::mem::take(&mut answers.text)) }
+    })?;
+    if let Some(output) = output
+        && answers.save(&output)?
+        && by_protocol
+    {
+        console::tell(say!(
+            note,
+            text = say!(read_and_wrote, input = &inputs[0], output = output.name())
+        ));
+    }
+    Ok(answers.status)
+}
+
+struct Answers {
+    json: bool,
+    is_batch: bool,
+    text: Vec<u8>,
+    count: usize,
+    status: Status,
+}
+
+impl Answers {
+    fn add(&mut self, input: &Input, solved: SolvedInput) {
+        let (solved, notes) = solved.unwrap_or_else(|error| {
+            self.status = self.status.max(console::report(input.failure(&error)));
+            if self.json {
+                let message = match error.in_brief() {
+                    (cause, Some(mend)) => say!(error_and_mend, cause, mend),
+                    (cause, None) => cause,
+                };
+                self.add_json(input, vec![("error", word(message).into())]);
+            }
+            Default::default()
+        });
+        notes.iter().for_each(|note| input.tell(note));
+        for (Solved { line, fields }, shortfall) in solved {
+            if let Some(note) = shortfall {
+                console::tell(note);
+                self.status = self.status.max(Status::Unproven);
+            }
+            self.count += 1;
+            if self.json {
+                self.add_json(input, fields);
+                continue;
+            }
+            if self.is_batch {
+                self.text.extend(format!("{}: ", grid_text::printable(&input.argument())).bytes());
+            }
+            self.text.extend(line.bytes().chain([b'\n']));
+        }
+    }
+
+    fn add_json(&mut self, input: &Input, fields: Vec<(&'static str, Value)>) {
+        let fields = [("file", input.argument().into())].into_iter().chain(fields);
+        let written = serde_json::Serializer::new(&mut self.text).collect_map(fields);
+        written.expect("JSON values under string keys can be written to memory");
+        self.text.push(b'\n');
+    }
+
+    /// Writes the file and returns true, unless that would put a failed run over an earlier one.
+    fn save(&self, output: &OutputFile) -> Result<bool, Failure> {
+        let keeps_file = self.status == Status::Unusable && (self.count == 0 || output.exists());
+        if !keeps_file {
+            output.write(&self.text)?;
+        } else if self.count > 0 {
+            console::tell(say!(note, text = say!(output_kept, file = output.name())));
+            console::print(&self.text)?;
+        }
+        Ok(!keeps_file)
+    }
+}

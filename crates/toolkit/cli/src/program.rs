@@ -1,0 +1,134 @@
+//! A problem's program: its commands, its help, and the choice between them.
+
+use std::marker::PhantomData;
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
+use grid_core::Error;
+use grid_export::Package;
+use grid_gen::Generator;
+use grid_judge::Contest;
+use grid_text::{Message, say};
+
+use crate::commands::{completions, export, generate, judge, replay, show, solve, validate};
+use crate::console;
+use crate::problem::{Problem, Show};
+use crate::status::Outcome;
+use crate::wording::{help, want_help};
+
+/// The program of a problem. It has `solve`, `replay` and `completions`, and opts into the rest.
+#[must_use]
+pub struct Program<P> {
+    name: &'static str,
+    about: Message,
+    example_route: &'static str,
+    commands: Vec<(Command, Box<Action>)>,
+    problem: PhantomData<P>,
+}
+
+/// Runs a command. It may ask for the whole interface, with its help.
+type Action = dyn Fn(&ArgMatches, &dyn Fn() -> Command) -> Outcome;
+
+impl<P: Problem> Program<P> {
+    /// `about` is a line on what it does, a blank line, and a few more on its input and answer.
+    /// `example_route` is for `--help`, and quoted for a shell.
+    pub fn new(name: &'static str, about: Message, example_route: &'static str) -> Self {
+        Self { name, about, example_route, commands: Vec::new(), problem: PhantomData }
+    }
+
+    /// Adds `show`.
+    pub fn show(self) -> Self
+    where
+        P: Show,
+    {
+        let name = self.name;
+        self.with("show", show::describe::<P>, move |matches, _| show::run::<P>(matches, name))
+    }
+
+    /// Adds `validate`. `breaches` lists every way in which a text is not a test that the statement
+    /// allows.
+    pub fn validate(self, breaches: fn(&P, &[u8]) -> Vec<Error>) -> Self {
+        self.with("validate", validate::describe::<P>, move |it, _| validate::run(it, breaches))
+    }
+
+    /// Adds `gen`.
+    pub fn generate(self, generator: &'static Generator) -> Self {
+        self.with("gen", generate::describe, |matches, _| generate::run(matches, generator))
+    }
+
+    /// Adds `judge`, which draws its counterexamples.
+    pub fn judge(self, contest: &'static Contest) -> Self
+    where
+        P: Show,
+    {
+        self.with("judge", judge::describe, |matches, _| judge::run::<P>(matches, contest))
+    }
+
+    /// Adds `export`.
+    pub fn export(self, package: &'static Package) -> Self {
+        let name = self.name;
+        self.with("export", export::describe, move |matches, _| export::run(matches, package, name))
+    }
+
+    /// Runs it on this process's arguments.
+    pub fn run(mut self) -> ExitCode {
+        let chosen = std::mem::take(&mut self.commands);
+        self = self.with("solve", solve::describe::<P>, solve::run::<P>);
+        self = self.with("replay", replay::describe::<P>, |matches, _| replay::run::<P>(matches));
+        self.commands.extend(chosen);
+        self = self.with("completions", completions::describe, completions::run);
+
+        let described = || {
+            want_help();
+            let about = help(self.about.clone());
+            let mut interface = self.interface().about(about).after_help(self.examples());
+            interface.build();
+            interface
+        };
+        // The second parsing ends the process, with the help or the error.
+        let matches =
+            self.interface().try_get_matches().unwrap_or_else(|_| described().get_matches());
+        let (name, matches) = matches.subcommand().unwrap_or(("solve", &matches));
+        let command = self.commands.iter().find(|(command, _)| command.get_name() == name);
+        let (_, action) = command.expect("clap knows only these commands");
+        action(matches, &described).unwrap_or_else(console::report).into()
+    }
+
+    /// A command is described only if it is chosen, or help is wanted.
+    fn with(
+        mut self,
+        name: &'static str,
+        describe: fn(Command) -> Command,
+        action: impl Fn(&ArgMatches, &dyn Fn() -> Command) -> Outcome + 'static,
+    ) -> Self {
+        self.commands.push((Command::new(name).defer(describe), Box::new(action)));
+        self
+    }
+
+    fn interface(&self) -> Command {
+        solve::describe::<P>(Command::new(self.name))
+            .version(env!("CARGO_PKG_VERSION"))
+            .subcommands(self.commands.iter().map(|(command, _)| command))
+            .args_conflicts_with_subcommands(true)
+            .disable_help_subcommand(true)
+    }
+
+    fn examples(&self) -> String {
+        let replay = format!("replay maze.txt {}", self.example_route);
+        let examples = [
+            ("show", "show maze.txt", say!(example_show)),
+            ("solve", "maze.txt", say!(example_solve)),
+            ("solve", "--json a.txt b.txt", say!(example_json)),
+            ("replay", &replay, say!(example_replay)),
+            ("gen", "gen --seed 7 > maze.txt", say!(example_gen)),
+            ("judge", "judge solution.cpp", say!(example_judge)),
+            ("export", "export contest", say!(example_export)),
+        ];
+        let has = |name| self.commands.iter().any(|(command, _)| command.get_name() == name);
+        let lines =
+            examples.into_iter().filter(|example| has(example.0)).map(|(_, words, what)| {
+                Message::List("", vec![format!("  {} {words:29} ", self.name).into(), what])
+            });
+        help(say!(help_ending, examples = Message::list("\n", lines)))
+    }
+}

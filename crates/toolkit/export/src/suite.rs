@@ -1,0 +1,112 @@
+//! Chooses a package's tests.
+
+use std::collections::HashSet;
+
+use crate::error::Error;
+use crate::package::Package;
+use grid_gen::{Rng, Shape, Sketch};
+use grid_judge::{Case, Mistake, Test};
+
+/// A real program is never quite one of the catalogue's models, so one test for each is too few.
+const WITNESSES: usize = 3;
+/// How many random mazes are looked through for witnesses.
+const DRAWS: usize = 500;
+/// How many are kept whatever they show, for the mistakes that nobody has thought of.
+const BLIND: usize = 10;
+/// The most random mazes that are kept.
+const MAX_RANDOM: usize = 25;
+const SEED: u64 = 1;
+
+/// A test, and why it is there.
+pub(super) struct Entry {
+    pub(super) name: String,
+    pub(super) purpose: String,
+    pub(super) test: Test,
+}
+
+/// The tests of a package, no two alike.
+pub(super) struct Suite {
+    pub(super) samples: Vec<Entry>,
+    /// The small ones come first, so that the test a student fails is one that can be read.
+    pub(super) secret: Vec<Entry>,
+}
+
+impl Suite {
+    pub(super) fn new(package: &Package) -> Result<Self, Error> {
+        let samples = solved(package, (package.samples)())?;
+        let mut secret = solved(package, (package.contest.designed_cases)())?;
+        secret.extend(random(package, &secret));
+        for cases in
+            [shape_cases(package), (package.contest.large_cases)(), (package.extra_cases)()]
+        {
+            secret.extend(solved(package, cases)?);
+        }
+
+        let mut seen: HashSet<String> = samples.iter().map(|it| it.test.input.clone()).collect();
+        secret.retain(|entry| seen.insert(entry.test.input.clone()));
+        Ok(Self { samples, secret })
+    }
+}
+
+fn test(package: &Package, maze: Sketch) -> Option<Test> {
+    let input = package.contest.generator.input(&maze);
+    Some(Test { answer: (package.answer)(&input)?, maze, input })
+}
+
+/// The cases that are within the package's bounds, with their answers.
+fn solved(package: &Package, cases: Vec<Case>) -> Result<Vec<Entry>, Error> {
+    let mut entries = Vec::new();
+    for case in cases {
+        let maze = case.maze();
+        if (package.admits)(&maze) {
+            let test = test(package, maze).ok_or_else(|| Error::InvalidTest(case.name.clone()))?;
+            entries.push(Entry { name: case.name, purpose: case.purpose.to_string(), test });
+        }
+    }
+    Ok(entries)
+}
+
+/// Each shape of `gen` at its usual size, turned so that no direction is favoured.
+fn shape_cases(package: &Package) -> Vec<Case> {
+    let size = package.contest.generator.usual_size;
+    let case = |(way, shape): (usize, Shape)| {
+        Case::new(shape.name, shape.about.clone(), move || shape.draw(size, SEED).turned(way % 8))
+    };
+    (package.contest.generator.shapes)().into_iter().enumerate().map(case).collect()
+}
+
+/// Some small random mazes, and then those that show a mistake which few `chosen` tests show.
+fn random(package: &Package, chosen: &[Entry]) -> Vec<Entry> {
+    let mistakes = (package.contest.mistakes)();
+    let mut wanted: Vec<(&Mistake, usize)> = mistakes
+        .iter()
+        .map(|mistake| {
+            let shown = chosen.iter().filter(|entry| mistake.is_caught_by(&entry.test));
+            (mistake, WITNESSES - shown.take(WITNESSES).count())
+        })
+        .collect();
+
+    let mut rng = Rng::new(SEED);
+    let mazes = (0..DRAWS).map(|_| (package.contest.random_maze)(&mut rng)).filter(package.admits);
+    let witness = |(index, test): (usize, Test)| {
+        let mut names = Vec::new();
+        for (mistake, missing) in &mut wanted {
+            if *missing > 0 && mistake.is_caught_by(&test) {
+                *missing -= 1;
+                names.push(mistake.name);
+            }
+        }
+        let purpose = match names.is_empty() {
+            false => format!("a random maze that shows a known mistake: {}", names.join(", ")),
+            true if index < BLIND => "a random maze, for mistakes of no known kind".to_owned(),
+            true => return None,
+        };
+        Some(Entry { name: "random".to_owned(), purpose, test })
+    };
+    mazes
+        .filter_map(|maze| test(package, maze))
+        .enumerate()
+        .filter_map(witness)
+        .take(MAX_RANDOM)
+        .collect()
+}

@@ -1,0 +1,66 @@
+//! The mazes that a solution is tried on.
+
+use grid_core::Size;
+use grid_gen::{Generator, Sketch};
+use grid_text::Message;
+
+/// A maze with a name and a reason. It is drawn only when asked for.
+pub struct Case {
+    /// Lower-case letters, digits and hyphens; unique within the problem.
+    pub name: String,
+    /// One line on what the maze is for.
+    pub purpose: Message,
+    draw: Box<dyn Fn() -> Sketch>,
+}
+
+impl Case {
+    /// A case that `draw` builds.
+    pub fn new(
+        name: &str,
+        purpose: impl Into<Message>,
+        draw: impl Fn() -> Sketch + 'static,
+    ) -> Self {
+        Self { name: name.to_owned(), purpose: purpose.into(), draw: Box::new(draw) }
+    }
+
+    /// A case written out as for [`Sketch::from_picture`].
+    pub fn pictured(name: &str, purpose: impl Into<Message>, picture: &'static str) -> Self {
+        Self::new(name, purpose, move || Sketch::from_picture(picture))
+    }
+
+    /// What `gen --shape SHAPE --size SIZE` prints, named `SHAPE-SIZE`.
+    ///
+    /// # Panics
+    /// If the problem has no such shape.
+    pub fn generated(
+        generator: &Generator,
+        shape: &str,
+        size: Size,
+        purpose: impl Into<Message>,
+    ) -> Self {
+        let found = generator.shape(shape).unwrap_or_else(|| panic!("no shape is called {shape}"));
+        Self::new(&format!("{shape}-{size}"), purpose, move || found.draw(size, 1))
+    }
+
+    /// The maze.
+    pub fn maze(&self) -> Sketch {
+        (self.draw)()
+    }
+
+    /// The same maze under another name, as [`Sketch::turned`] turns it.
+    #[must_use]
+    pub fn turned(self, name: &str, way: usize) -> Self {
+        Self::new(name, self.purpose, move || (self.draw)().turned(way))
+    }
+}
+
+/// A valid maze with its proven answer.
+#[derive(Clone, Debug)]
+pub struct Test {
+    /// The cells.
+    pub maze: Sketch,
+    /// The text of the input file.
+    pub input: String,
+    /// The right answer, without a line end.
+    pub answer: String,
+}

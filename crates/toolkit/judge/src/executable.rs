@@ -1,0 +1,145 @@
+//! Puts one maze to a program, as a contest would, and gives the verdict.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::Read;
+
+use std::path::{Path, PathBuf};
+
+use grid_text::{Message, say};
+
+use crate::error::Result;
+use crate::run::{Ending, Job, Launcher, MEGABYTE, Run};
+use crate::subject::Subject;
+use crate::{Contest, Limits, Test, Trial, Verdict, program};
+
+const INPUT_NAMES: [&str; 6] =
+    ["INPUT.TXT", "input.txt", "Input.txt", "INPUT.txt", "input.TXT", "Input.TXT"];
+/// Room for debugging output about every cell of the largest maze.
+const FLOOD_MEGABYTES: u64 = 32;
+/// No answer is anywhere near so long.
+const READ_BYTES: u64 = MEGABYTE;
+const SHOWN_CHARACTERS: usize = 400;
+const SHOWN_ERROR_LINES: usize = 8;
+const OUT_OF_MEMORY: [&str; 4] =
+    ["OutOfMemoryError", "MemoryError", "std::bad_alloc", "memory allocation of"];
+
+/// A real program, in its scratch folder.
+pub(crate) struct Executable<'a> {
+    pub(crate) contest: &'a Contest,
+    pub(crate) launcher: Launcher,
+    pub(crate) command: Vec<OsString>,
+}
+
+impl Executable<'_> {
+    /// A fresh folder with the input in it, and the job of running the program there.
+    fn prepare(&self, input: &str, limits: Limits) -> Result<Job> {
+        let scratch = self.launcher.scratch();
+        let folder = scratch.join("run");
+        if folder.exists() {
+            fs::remove_dir_all(&folder)?;
+        }
+        fs::create_dir(&folder)?;
+        let stdin = folder.join(INPUT_NAMES[0]);
+        fs::write(&stdin, input)?;
+        for other in INPUT_NAMES[1..].iter().map(|name| folder.join(name)) {
+            // Where letter case is ignored, the other names exist already.
+            if fs::hard_link(&stdin, &other).is_err() && !other.exists() {
+                fs::write(other, input)?;
+            }
+        }
+        let megabytes = limits.megabytes + program::most_memory_allowance(limits.megabytes) + 1;
+        Ok(Job {
+            command: self.command.clone(),
+            environment: program::environment(limits.megabytes),
+            folder,
+            stdin: Some(stdin),
+            stdout: scratch.join("stdout"),
+            limits: Limits { megabytes, ..limits },
+            file_bytes: FLOOD_MEGABYTES * MEGABYTE,
+        })
+    }
+
+    /// The verdict and its reason, unless the program ended well and only its answer counts.
+    fn mishap(&self, run: &Run, limits: Limits) -> Option<(Verdict, Message)> {
+        let allowance = program::memory_allowance(&self.command, &run.stderr, limits.megabytes);
+        let seconds = limits.time.as_secs_f64().to_string();
+        if run.usage.bytes > (limits.megabytes + allowance) * MEGABYTE {
+            let megabytes = run.usage.bytes.div_ceil(MEGABYTE);
+            return Some((Verdict::MemoryLimit, say!(used_memory, megabytes)));
+        }
+        let crash = match run.ending {
+            Ending::Flooded => {
+                return Some((Verdict::WrongAnswer, say!(flooded, megabytes = FLOOD_MEGABYTES)));
+            }
+            Ending::Asleep => return Some((Verdict::TimeLimit, say!(waited, seconds))),
+            _ if run.usage.cpu > limits.time || run.ending == Ending::OverLimit => {
+                return Some((Verdict::TimeLimit, say!(used_time, seconds)));
+            }
+            Ending::Exited(0) | Ending::OverLimit => return None,
+            Ending::Exited(code) => say!(exited, code = code.to_string()),
+            Ending::Signalled(signal) => killed_by(signal),
+        };
+        let is_memory = OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign));
+        let verdict = if is_memory { Verdict::MemoryLimit } else { Verdict::RuntimeError };
+        let last_words = Some(excerpt(&run.stderr)).filter(|text| !text.is_empty());
+        Some((
+            verdict,
+            Message::list("\n", [crash].into_iter().chain(last_words.map(Message::Text))),
+        ))
+    }
+}
+
+impl Subject for Executable<'_> {
+    fn try_on(&mut self, test: Test, limits: Limits) -> Result<Trial> {
+        let job = self.prepare(&test.input, limits)?;
+        let run = self.launcher.run(&job)?;
+        let file = output_file(&job.folder);
+        let output = read_output(file.as_ref().unwrap_or(&job.stdout))?;
+        let (verdict, detail) = match self.mishap(&run, limits) {
+            Some((verdict, detail)) => (verdict, Some(detail)),
+            None if self.contest.is_answer(&output, &test.answer) => (Verdict::Accepted, None),
+            None => (
+                Verdict::WrongAnswer,
+                (file.is_some() && output.is_empty()).then(|| say!(empty_output_file)),
+            ),
+        };
+        let output = output.chars().take(SHOWN_CHARACTERS).collect();
+        Ok(Trial { test, verdict, output, detail, usage: run.usage })
+    }
+
+    fn check_interruption(&self) -> Result<()> {
+        self.launcher.check_interruption()
+    }
+}
+
+fn output_file(folder: &Path) -> Option<PathBuf> {
+    let files = fs::read_dir(folder).ok()?.flatten();
+    files
+        .filter(|file| file.file_name().eq_ignore_ascii_case("output.txt") && file.path().is_file())
+        .max_by_key(|file| file.metadata().map_or(0, |file| file.len()))
+        .map(|file| file.path())
+}
+
+fn read_output(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(READ_BYTES).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned())
+}
+
+/// The first and last lines of standard error: languages put the cause at one end or the other.
+fn excerpt(stderr: &str) -> String {
+    let stderr = program::without_noise(stderr);
+    let mut lines: Vec<&str> = stderr.lines().collect();
+    if lines.len() > SHOWN_ERROR_LINES {
+        lines.splice(SHOWN_ERROR_LINES / 2..lines.len() - SHOWN_ERROR_LINES / 2, ["..."]);
+    }
+    lines.join("\n")
+}
+
+fn killed_by(signal: i32) -> Message {
+    use signal_hook::consts::{SIGABRT, SIGFPE, SIGSEGV};
+    let known = [(SIGSEGV, "SIGSEGV"), (SIGABRT, "SIGABRT"), (SIGFPE, "SIGFPE")];
+    let name = known.iter().find(|known| known.0 == signal).map_or("other", |known| known.1);
+    say!(killed, signal = signal.to_string(), name)
+}

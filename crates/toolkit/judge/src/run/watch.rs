@@ -1,0 +1,134 @@
+//! Watches one job from start to end.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use wait4::{ResUse, Wait4};
+
+use super::family::{self, Family};
+use super::job::{Ending, Job, MEGABYTE, Run, Usage};
+
+/// The time between two looks at a running job.
+const TICK: Duration = Duration::from_millis(25);
+/// How much of each end of standard error is kept.
+const KEPT_BYTES: usize = 4096;
+
+/// Runs a job and leaves none of its processes behind. `None` if `stop` was raised first.
+pub(super) fn run(job: &Job, stop: &AtomicBool) -> io::Result<Option<Run>> {
+    let mut family = spawn(job)?;
+    let child = family.child();
+    let pipe = child.stderr.take().expect("it was piped");
+    let (sender, stderr) = mpsc::channel();
+    thread::spawn(move || sender.send(both_ends(pipe)));
+
+    let mut gauge = Gauge::new(job);
+    let (mut breach, mut is_stopped) = (None, false);
+    let exit = loop {
+        if let Some(exit) = child.try_wait4()? {
+            break exit;
+        }
+        breach = breach.or_else(|| gauge.look());
+        is_stopped = stop.load(Ordering::Relaxed);
+        if breach.is_some() || is_stopped {
+            // This fails only where it has just ended by itself.
+            let _ = child.kill();
+        }
+        // Most runs take a millisecond, so the first naps are short.
+        thread::sleep((gauge.started.elapsed() / 8).clamp(TICK / 250, TICK / 2));
+    };
+    drop(family);
+
+    let ending = breach.unwrap_or(family::ending(exit.status));
+    Ok((!is_stopped).then(|| Run {
+        ending: if is_flooding(job) { Ending::Flooded } else { ending },
+        usage: gauge.usage.max(final_usage(exit)),
+        // A process that escaped may keep the pipe open for ever.
+        stderr: stderr.recv_timeout(Duration::from_secs(2)).unwrap_or_default(),
+    }))
+}
+
+fn spawn(job: &Job) -> io::Result<Family> {
+    let stdin = job.stdin.as_ref().map(File::open).transpose()?;
+    let mut command = Command::new(&job.command[0]);
+
+    command
+        .args(&job.command[1..])
+        .envs(job.environment.iter().cloned())
+        .current_dir(&job.folder)
+        .stdin(stdin.map_or_else(Stdio::null, Stdio::from))
+        .stdout(File::create(&job.stdout)?)
+        .stderr(Stdio::piped());
+    Family::spawn(command)
+}
+
+fn final_usage(exit: ResUse) -> Usage {
+    Usage { cpu: exit.rusage.utime + exit.rusage.stime, bytes: exit.rusage.maxrss }
+}
+
+/// Keeps count of what a running job has used.
+struct Gauge<'a> {
+    job: &'a Job,
+    started: Instant,
+    last_look: Instant,
+    usage: Usage,
+    asleep: Duration,
+}
+
+impl<'a> Gauge<'a> {
+    fn new(job: &'a Job) -> Self {
+        let now = Instant::now();
+        Self { job, started: now, last_look: now, usage: Usage::default(), asleep: Duration::ZERO }
+    }
+
+    /// Why the job must be killed, if it must.
+    fn look(&mut self) -> Option<Ending> {
+        let since = self.last_look.elapsed();
+        if since < TICK {
+            return None;
+        }
+        self.last_look = Instant::now();
+        let limits = self.job.limits;
+        // Waiting for a processor is not sleeping, so a busy machine harms nobody. Where the two
+        // cannot be told apart, only a generous time by the clock is left.
+        let mut patience = limits.time * 4 + Duration::from_secs(2);
+        if let Some((usage, is_active)) = family::sample() {
+            if !is_active && usage.cpu <= self.usage.cpu {
+                self.asleep += since.min(TICK * 4);
+            }
+            self.usage = self.usage.max(usage);
+            patience *= 20;
+        }
+        if self.usage.cpu > limits.time || self.usage.bytes / MEGABYTE >= limits.megabytes {
+            Some(Ending::OverLimit)
+        } else if self.asleep > limits.time || self.started.elapsed() > patience {
+            Some(Ending::Asleep)
+        } else {
+            is_flooding(self.job).then_some(Ending::Flooded)
+        }
+    }
+}
+
+fn is_flooding(job: &Job) -> bool {
+    let files = fs::read_dir(&job.folder).into_iter().flatten().flatten().map(|file| file.path());
+    files
+        .chain([job.stdout.clone()])
+        .any(|file| fs::metadata(file).is_ok_and(|file| file.len() > job.file_bytes))
+}
+
+/// Drains a stream, keeping its start and its end.
+fn both_ends(mut stream: impl Read) -> String {
+    let mut kept = Vec::new();
+    let mut block = [0; 16 * 1024];
+    while let Ok(length @ 1..) = stream.read(&mut block) {
+        kept.extend_from_slice(&block[..length]);
+        if kept.len() > 2 * KEPT_BYTES {
+            kept.drain(KEPT_BYTES..kept.len() - KEPT_BYTES);
+        }
+    }
+    String::from_utf8_lossy(&kept).into_owned()
+}

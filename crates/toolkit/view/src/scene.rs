@@ -1,0 +1,84 @@
+//! What a problem says about one solved maze. The renderers know nothing else.
+
+use grid_core::Pos;
+use grid_text::{Message, say};
+
+use crate::ground::Ground;
+use crate::piece::{Mark, Piece};
+use crate::stage::{Stage, Wave};
+use crate::table::Table;
+
+/// A solved maze, ready to be drawn and explained.
+#[derive(Debug)]
+pub struct Scene {
+    /// The answer, as `solve` prints it.
+    pub answer: String,
+
+    /// The answer in a few words.
+    pub headline: Message,
+    /// Why that is the answer, a sentence or two at a time.
+    pub reasons: Vec<Message>,
+    /// The maze itself.
+    pub ground: Ground,
+    /// Who walks.
+    pub hero: &'static Piece,
+    /// What stands on the map. Where two share a cell, the earlier one is drawn as a badge.
+    pub marks: Vec<Mark>,
+    /// The searches and the walks that follow them, in order. There is at least one.
+    pub stages: Vec<Stage>,
+    /// Distances that are not drawn, but are reported for the cell that the reader points at.
+    pub extra_distances: Vec<Wave>,
+    /// What the steps' costs add up to.
+    pub meter: Meter,
+    /// One row for each part of the walk, where the parts deserve a table.
+    pub table: Option<Table>,
+}
+
+impl Scene {
+    /// A scene with no reasons, marks or table, whose meter counts moves.
+    pub fn new(
+        answer: String,
+        headline: Message,
+        ground: Ground,
+        hero: &'static Piece,
+        stages: Vec<Stage>,
+    ) -> Self {
+        let (reasons, marks, extra_distances, table) = Default::default();
+        let meter = Meter { name: say!(moves), limit: None };
+        Self {
+            answer,
+            headline,
+            reasons,
+            ground,
+            hero,
+            marks,
+            stages,
+            extra_distances,
+            meter,
+            table,
+        }
+    }
+}
+
+/// The running total of the steps' costs.
+#[derive(Debug)]
+pub struct Meter {
+    /// What is counted, such as "Moves".
+    pub name: Message,
+    /// The total that must not be reached.
+    pub limit: Option<u64>,
+}
+
+/// A scene, and the name of the maze that it shows.
+#[derive(Debug)]
+pub struct Exhibit {
+    /// Usually that of its file.
+    pub name: Message,
+    /// The solved maze.
+    pub scene: Scene,
+}
+
+/// "(row, column)", counted from 1 as in an editor.
+pub fn place(pos: Pos) -> Message {
+    format!("({}, {})", pos.row + 1, pos.column + 1).into()
+}
