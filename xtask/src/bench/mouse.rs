@@ -31,7 +31,7 @@ struct Task {
 }
 
 #[derive(Deserialize)]
-struct Report {
+struct Claims {
     answer: String,
     cost: Option<u64>,
     lower_bound: u64,
@@ -39,14 +39,14 @@ struct Report {
     plan: Option<String>,
 }
 
-struct Bench {
+struct Scorer {
     programs: Programs,
     seconds: f64,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
     let programs = Programs::release()?;
-    let bench = Bench { programs, seconds: arguments.seconds };
+    let scorer = Scorer { programs, seconds: arguments.seconds };
     let (folder, scratch) =
         (workspace::root().join("testdata").join(PROGRAM), tempfile::tempdir()?);
     let unknown = |(name, text): (String, String)| -> Result<Task> {
@@ -62,15 +62,16 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
         lower: cost,
         upper: cost,
     };
-    bench.row("Samples", &SAMPLE_COSTS.into_iter().zip(1..).map(sample).collect::<Vec<_>>())?;
+    scorer.row("Samples", &SAMPLE_COSTS.into_iter().zip(1..).map(sample).collect::<Vec<_>>())?;
     for tier in TIERS {
-        bench.row(&format!("Ladder, {tier}"), &ladder(&folder.join("ladder"), tier)?)?;
+        scorer.row(&format!("Ladder, {tier}"), &ladder(&folder.join("ladder"), tier)?)?;
     }
     for (index, tier) in TIERS.into_iter().enumerate().filter(|_| arguments.fresh > 0) {
         let tasks = lookalikes::tier(index, arguments.fresh).into_iter().map(unknown);
-        bench.row(&format!("Fresh, {tier}"), &tasks.collect::<Result<Vec<_>>>()?)?;
+        scorer.row(&format!("Fresh, {tier}"), &tasks.collect::<Result<Vec<_>>>()?)?;
     }
-    bench.row("1000×1000 hall, 500 mice", &[unknown(("hall".into(), lookalikes::hall(1000, 500)))?])
+    scorer
+        .row("1000×1000 hall, 500 mice", &[unknown(("hall".into(), lookalikes::hall(1000, 500)))?])
 }
 
 fn ladder(folder: &Path, tier: &str) -> Result<Vec<Task>> {
@@ -87,7 +88,7 @@ fn ladder(folder: &Path, tier: &str) -> Result<Vec<Task>> {
     lines.map(|line| task(line).with_context(|| format!("bounds.tsv has {line:?}"))).collect()
 }
 
-impl Bench {
+impl Scorer {
     /// Mazes left unproven are named on standard error.
     fn row(&self, title: &str, tasks: &[Task]) -> Result<()> {
         let (mut decided, mut slowest, mut gaps) = (0, 0.0_f64, 0.0);
@@ -121,22 +122,22 @@ impl Bench {
         Ok(())
     }
 
-    /// The checked report of a whole process, and the seconds that it took.
-    fn solve(&self, task: &Task, flags: &[&str]) -> Result<(Report, f64)> {
+    /// The checked claims of a whole process, and the seconds that it took.
+    fn solve(&self, task: &Task, flags: &[&str]) -> Result<(Claims, f64)> {
         let mut command = self.programs.command(PROGRAM);
         command.args(["--json", "--time-limit", &self.seconds.to_string()]).args(flags);
         let started = Instant::now();
         let output = command.arg(&task.path).output()?;
         let seconds = started.elapsed().as_secs_f64();
-        let report = serde_json::from_slice(&output.stdout).map_err(anyhow::Error::from);
-        let report = report.and_then(|report| self.check(task, &report).map(|()| report));
-        Ok((report.with_context(|| format!("{command:?}"))?, seconds))
+        let claims = serde_json::from_slice(&output.stdout).map_err(anyhow::Error::from);
+        let claims = claims.and_then(|claims| self.check(task, &claims).map(|()| claims));
+        Ok((claims.with_context(|| format!("{command:?}"))?, seconds))
     }
 
-    fn check(&self, task: &Task, report: &Report) -> Result<()> {
-        ensure!(report.lower_bound <= task.upper, "the bound is above a known plan");
-        let (Some(cost), Some(plan)) = (report.cost, &report.plan) else { return Ok(()) };
-        ensure!(cost >= task.lower.max(report.lower_bound), "the cost is below a bound");
+    fn check(&self, task: &Task, claims: &Claims) -> Result<()> {
+        ensure!(claims.lower_bound <= task.upper, "the bound is above a known plan");
+        let (Some(cost), Some(plan)) = (claims.cost, &claims.plan) else { return Ok(()) };
+        ensure!(cost >= task.lower.max(claims.lower_bound), "the cost is below a bound");
         let plan_file = tempfile::NamedTempFile::new()?;
         fs::write(&plan_file, plan)?;
         let mut replay = self.programs.command(PROGRAM);

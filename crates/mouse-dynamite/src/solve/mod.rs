@@ -23,12 +23,12 @@ pub use solution::{Answer, Solution};
 use crate::{Maze, Rules};
 use bounds::quick;
 use first::Tree;
-use model::Board;
+use model::Graph;
 use options::Stopped;
 use record::Record;
 
 /// Up to this many cells a first plan takes no time, so even an evident `false` comes with one.
-const SMALL_BOARD: usize = 1 << 16;
+const SMALL_GRAPH: usize = 1 << 16;
 
 /// Finds out whether every mouse can be rescued for less than the limit of `rules`.
 ///
@@ -48,29 +48,29 @@ const SMALL_BOARD: usize = 1 << 16;
 /// ```
 pub fn solve(maze: &Maze, rules: &Rules, options: &Options<'_>) -> Solution {
     let limit = rules.limit();
-    let board = match Board::new(maze, rules.costs()) {
-        Ok(board) => board,
+    let graph = match Graph::new(maze, rules.costs()) {
+        Ok(graph) => graph,
         Err(sealed_off) => {
             return Solution { limit, cost: None, plan: None, lower_bound: None, sealed_off };
         }
     };
-    let mut record = Record::new(limit, options, quick::fetching(&board));
+    let mut record = Record::new(limit, options, quick::fetching(&graph));
     // A run that is cut short leaves what it had proven in the record.
-    let (Ok(()) | Err(Stopped)) = close_gap(&board, options, &mut record);
+    let (Ok(()) | Err(Stopped)) = close_gap(&graph, options, &mut record);
     record.into_solution()
 }
 
 /// Tries ever dearer methods until the record holds what was asked for.
-fn close_gap(board: &Board, options: &Options<'_>, record: &mut Record<'_>) -> Result<(), Stopped> {
-    if record.is_settled() && board.cells() > SMALL_BOARD {
+fn close_gap(graph: &Graph, options: &Options<'_>, record: &mut Record<'_>) -> Result<(), Stopped> {
+    if record.is_settled() && graph.cells() > SMALL_GRAPH {
         return Ok(());
     }
-    let tree = Tree::grow(board, options.stop)?;
+    let tree = Tree::grow(graph, options.stop)?;
     record.offer(tree.rescue(), |_| tree.plan(options.stop))?;
     for charge in quick::Charge::BOTH {
         if !record.is_settled() {
-            record.raise(quick::with_walls(board, charge, options.stop)?);
+            record.raise(quick::with_walls(graph, charge, options.stop)?);
         }
     }
-    if record.is_settled() { Ok(()) } else { search::run(board, options, record) }
+    if record.is_settled() { Ok(()) } else { search::run(graph, options, record) }
 }

@@ -7,10 +7,17 @@
 
 use std::collections::BTreeSet;
 
-use crate::solve::model::{Board, Cell, ENTRANCE, FAR, SIDES, opposite};
+use grid_core::Move;
+use grid_core::graph::bfs;
+
+use crate::solve::model::{Cell, ENTRANCE, FAR, Graph, opposite};
 
 /// In a mouse's lanes, the bit that lets the walk to it pass a cell. The sides are the bits below.
-const WALK: u8 = 1 << SIDES.end;
+const WALK: u8 = 1 << Move::FLAT.len();
+
+const fn bit(side: Move) -> u8 {
+    1 << side as u8
+}
 
 /// One side of a split. Every plan agrees with a decision or with its opposite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,14 +57,14 @@ pub(crate) struct Choices {
 
 impl Choices {
     /// Every plan. Call [`Self::settle`] next.
-    pub(super) fn new(board: &Board) -> Self {
-        let mut parents = board.table(0xF);
-        parents[board.cells()] = 0;
+    pub(super) fn new(graph: &Graph) -> Self {
+        let mut parents = graph.table(0xF);
+        parents[graph.cells()] = 0;
         Self {
             parents,
-            is_required: board.table(false),
+            is_required: graph.table(false),
             reach_order: BTreeSet::new(),
-            lanes: vec![board.table(0xF | WALK); board.mice.len()],
+            lanes: vec![graph.table(0xF | WALK); graph.mice.len()],
             least_depth: Vec::new(),
             most_depth: Vec::new(),
             walls: Vec::new(),
@@ -99,20 +106,20 @@ impl Choices {
         self.reach_order.iter().filter(move |pair| pair.1 == room).map(|pair| pair.0)
     }
 
-    pub(super) fn forbid_parent(&mut self, wall: Cell, side: usize) {
-        self.parents[wall] &= !(1 << side);
+    pub(super) fn forbid_parent(&mut self, wall: Cell, side: Move) {
+        self.parents[wall] &= !bit(side);
     }
 
     pub(super) fn may_open(&self, cell: Cell) -> bool {
         self.parents[cell] != 0
     }
 
-    pub(super) fn may_have_parent(&self, cell: Cell, side: usize) -> bool {
-        self.parents[cell] >> side & 1 == 1
+    pub(super) fn may_have_parent(&self, cell: Cell, side: Move) -> bool {
+        self.parents[cell] & bit(side) != 0
     }
 
-    pub(super) fn may_leave(&self, mouse: usize, cell: Cell, side: usize) -> bool {
-        self.lanes[mouse][cell] >> side & 1 == 1
+    pub(super) fn may_leave(&self, mouse: usize, cell: Cell, side: Move) -> bool {
+        self.lanes[mouse][cell] & bit(side) != 0
     }
 
     pub(super) fn may_walk(&self, mouse: usize, cell: Cell) -> bool {
@@ -122,25 +129,26 @@ impl Choices {
     /// Stops the way home of `mouse` from leaving `cell` by the marked `sides`, and perhaps its
     /// `walk` from passing there.
     pub(super) fn forbid_lanes(&mut self, mouse: usize, cell: Cell, sides: [bool; 4], walk: bool) {
-        let sides: u8 = SIDES.map(|side| u8::from(sides[side]) << side).sum();
+        let sides: u8 =
+            Move::FLAT.into_iter().map(|side| u8::from(sides[side as usize]) * bit(side)).sum();
         self.lanes[mouse][cell] &= !(sides | if walk { WALK } else { 0 });
     }
 
-    pub(super) fn parent_sides(&self, cell: Cell) -> impl Iterator<Item = usize> + use<> {
+    pub(super) fn parent_sides(&self, cell: Cell) -> impl Iterator<Item = Move> + use<> {
         let parents = self.parents[cell];
-        SIDES.filter(move |side| parents >> side & 1 == 1)
+        Move::FLAT.into_iter().filter(move |&side| parents & bit(side) != 0)
     }
 
     /// Draws the consequences of what was decided and forbidden. `None` if no plan is left.
     ///
     /// A cell is no nearer than with every possible wall open, and no further than with only the
     /// required ones. A neighbour that is at least that far cannot be its parent.
-    pub(super) fn settle(&mut self, board: &Board) -> Option<()> {
-        let is_surely_open = |cell| !board.is_wall(cell) || self.is_required[cell];
-        self.most_depth = depths(board, |cell, _| cell != board.cells(), is_surely_open);
-        self.least_depth = depths(board, |cell, side| self.may_have_parent(cell, side), |_| true);
-        for cell in ENTRANCE + 1..board.cells() {
-            for (side, parent) in board.neighbours(cell).into_iter().enumerate() {
+    pub(super) fn settle(&mut self, graph: &Graph) -> Option<()> {
+        let is_surely_open = |cell| !graph.is_wall(cell) || self.is_required[cell];
+        self.most_depth = depths(graph, |cell, _| cell != graph.cells(), is_surely_open);
+        self.least_depth = depths(graph, |cell, side| self.may_have_parent(cell, side), |_| true);
+        for cell in ENTRANCE + 1..graph.cells() {
+            for (side, parent) in graph.sides(cell) {
                 if self.least_depth[parent] >= self.most_depth[cell] {
                     self.forbid_parent(cell, side);
                 }
@@ -154,27 +162,23 @@ impl Choices {
                 *lane &= if parents == 0 { 0 } else { parents | WALK };
             }
         }
-        self.walls = board.walls().filter(|&wall| self.may_open(wall)).collect();
-        board.mice.iter().all(|&mouse| self.may_open(mouse)).then_some(())
+        self.walls = graph.walls().filter(|&wall| self.may_open(wall)).collect();
+        graph.mice.iter().all(|&mouse| self.may_open(mouse)).then_some(())
     }
 }
 
 /// Breadth-first depths, entering a cell by a side if `may_enter`, and going on if `may_leave`.
 fn depths(
-    board: &Board,
-    may_enter: impl Fn(Cell, usize) -> bool,
+    graph: &Graph,
+    may_enter: impl Fn(Cell, Move) -> bool,
     may_leave: impl Fn(Cell) -> bool,
 ) -> Vec<u32> {
-    let (mut depth, mut queue, mut head) = (board.table(FAR), vec![ENTRANCE], 0);
-    depth[ENTRANCE] = 0;
-    while let Some(&cell) = queue.get(head) {
-        head += 1;
-        for (side, next) in board.neighbours(cell).into_iter().enumerate() {
-            if depth[next] == FAR && may_enter(next, opposite(side)) {
-                depth[next] = depth[cell] + 1;
-                queue.extend(may_leave(next).then_some(next));
-            }
-        }
-    }
+    let onward = |cell| {
+        let may_leave = may_leave(cell);
+        let step = |(side, next)| (may_leave && may_enter(next, opposite(side))).then_some(next);
+        graph.sides(cell).map(step).into_iter().flatten()
+    };
+    let mut depth = graph.table(FAR);
+    bfs(graph.cells(), [ENTRANCE], onward).for_each(|it| depth[it.node] = it.distance as u32);
     depth
 }

@@ -7,37 +7,12 @@
 //! therefore all be charged the same toll, and a wall still collects it at most once.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
+use std::collections::BinaryHeap;
 use std::iter;
 
 use super::market::Market;
 use super::routes::{Crossing, Route, Start};
-use crate::solve::model::{Board, Cell, ENTRANCE};
-
-/// All the mice of some rooms.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Group {
-    rooms: BTreeSet<Cell>,
-    is_member: Vec<bool>,
-}
-
-impl Group {
-    /// `None` if there are no `rooms`, or one can be reached from the start.
-    pub(super) fn of(market: &Market<'_>, rooms: BTreeSet<Cell>) -> Option<Self> {
-        let mice = market.board.mice.iter();
-        let is_member = mice.map(|&mouse| rooms.contains(&market.rooms.of(mouse))).collect();
-        (*rooms.first()? != ENTRANCE).then_some(Self { rooms, is_member })
-    }
-
-    pub(super) fn contains(&self, mouse: usize) -> bool {
-        self.is_member[mouse]
-    }
-
-    /// Whether `room` may be the first of the group to be reached.
-    pub(super) fn may_begin_with(&self, market: &Market<'_>, room: Cell) -> bool {
-        !market.choices.rooms_before(room).any(|earlier| self.rooms.contains(&earlier))
-    }
-}
+use crate::solve::model::{Cell, ENTRANCE, Graph};
 
 pub(super) struct FirstWays {
     /// How much each wall is in use. Of equally cheap ways, the one through these is taken, so
@@ -53,8 +28,8 @@ impl FirstWays {
     /// The most that an unusual wall is marked up: just enough to break ties.
     const RELUCTANCE: f64 = 1e-7;
 
-    pub(super) fn new(board: &Board) -> Self {
-        let (usual, before) = (board.table(0.0), board.table(None));
+    pub(super) fn new(graph: &Graph) -> Self {
+        let (usual, before) = (graph.table(0.0), graph.table(None));
         Self { usual, before, reached: Vec::new(), heap: BinaryHeap::new() }
     }
 
@@ -65,11 +40,13 @@ impl FirstWays {
 
     /// The cheapest way between the entrance and a room of `group`.
     pub(super) fn cheapest(&mut self, market: &Market<'_>, group: usize) -> Option<Route> {
-        let (board, tolls) = (market.board, &market.tolls);
+        let (graph, tolls) = (market.graph, &market.tolls);
         self.reached.drain(..).for_each(|room| self.before[room] = None);
         self.heap.clear();
         let members = &tolls.groups[group];
-        for &room in members.rooms.iter().filter(|&&room| members.may_begin_with(market, room)) {
+        for &room in
+            members.rooms.iter().filter(|&&room| members.may_begin_with(&market.choices, room))
+        {
             self.reach(room, room, 0.0);
         }
         while self.before[ENTRANCE].is_none() {
@@ -77,7 +54,7 @@ impl FirstWays {
             for next in market.rooms.adjoining(room as Cell) {
                 if self.before[next].is_none() && market.choices.may_open(next) {
                     let mut cost = f64::from_bits(bits);
-                    if board.is_wall(next) {
+                    if graph.is_wall(next) {
                         cost += tolls[tolls.group(next, group)];
                         cost += Self::RELUCTANCE * (1.0 - self.usual[next]).clamp(0.01, 1.0);
                     }
@@ -87,7 +64,7 @@ impl FirstWays {
         }
         let before = |&room: &Cell| self.before[room].map(|it| it as Cell).filter(|&it| it != room);
         let way = iter::successors(Some(ENTRANCE), before);
-        let crossings = way.clone().filter(|&room| board.is_wall(room)).map(Crossing::of).collect();
+        let crossings = way.clone().filter(|&room| graph.is_wall(room)).map(Crossing::of).collect();
         Some(Route { fare: 0.0, crossings, start: Start::Room(way.last()?) })
     }
 

@@ -7,9 +7,11 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter;
 
+use grid_core::Move;
+
 use super::market::Market;
 use super::routes::{Crossing, Route, Start};
-use crate::solve::model::{Board, Cell, ENTRANCE, FAR, opposite};
+use crate::solve::model::{Cell, ENTRANCE, FAR, Graph, opposite};
 use crate::solve::options::Stopped;
 
 /// A search that needs more labels than this is given up, to keep within memory.
@@ -23,7 +25,7 @@ struct Label {
     depth: u32,
     /// The label that this one was reached from, and the side of the cell that it is on.
     parent: u32,
-    side: u32,
+    side: Move,
     /// The same cell's label at a lesser depth.
     earlier: u32,
 }
@@ -36,8 +38,8 @@ pub(super) struct Homeward {
 }
 
 impl Homeward {
-    pub(super) fn new(board: &Board) -> Self {
-        Self { labels: Vec::new(), latest: board.table(NONE), cost: board.table(f64::INFINITY) }
+    pub(super) fn new(graph: &Graph) -> Self {
+        Self { labels: Vec::new(), latest: graph.table(NONE), cost: graph.table(f64::INFINITY) }
     }
 
     /// The least cost from the entrance to `mouse`. Ways up to `margin` dearer are labelled too.
@@ -46,9 +48,16 @@ impl Homeward {
             self.latest[label.cell as Cell] = NONE;
             self.cost[label.cell as Cell] = f64::INFINITY;
         }
-        self.keep(Label { cost: 0.0, cell: 0, depth: 0, parent: NONE, side: 0, earlier: NONE });
-        let (board, choices) = (market.board, &market.choices);
-        let goal = board.mice[mouse];
+        self.keep(Label {
+            cost: 0.0,
+            cell: 0,
+            depth: 0,
+            parent: NONE,
+            side: Move::Up,
+            earlier: NONE,
+        });
+        let (graph, choices) = (market.graph, &market.choices);
+        let goal = graph.mice[mouse];
         let mut head = 0;
         while let Some(&from) = self.labels.get(head) {
             market.stop.check_sometimes(head)?;
@@ -57,16 +66,16 @@ impl Homeward {
             }
             let (parent, cell, depth) = (head as u32, from.cell as Cell, from.depth + 1);
             head += 1;
-            let rest = market.mouse_step * f64::from(board.straight_distance(cell, goal));
+            let rest = market.mouse_step * f64::from(graph.straight_distance(cell, goal));
             if cell == goal || from.cost + rest > self.cost[goal] + margin {
                 continue;
             }
-            for (direction, next) in board.neighbours(cell).into_iter().enumerate() {
+            for (direction, next) in graph.sides(cell) {
                 let side = opposite(direction);
                 if choices.may_leave(mouse, next, side) && depth <= choices.most_depth[next] {
                     let cost = from.cost + entering(market, mouse, next, side, depth);
                     if cost < self.cost[next] {
-                        let (cell, side, earlier) = (next as u32, side as u32, self.latest[next]);
+                        let (cell, earlier) = (next as u32, self.latest[next]);
                         self.keep(Label { cost, cell, depth, parent, side, earlier });
                     }
                 }
@@ -94,11 +103,11 @@ impl Homeward {
         mouse: usize,
     ) -> Result<Option<Route>, Stopped> {
         self.search(market, mouse, 0.0)?;
-        let board = market.board;
-        Ok(self.labels_of(board.mice[mouse]).next().map(|(_, last)| {
+        let graph = market.graph;
+        Ok(self.labels_of(graph.mice[mouse]).next().map(|(_, last)| {
             let way = iter::successors(Some(last), |label| self.labels.get(label.parent as usize));
-            let crossings = way.filter(|label| board.is_wall(label.cell as Cell)).map(|label| {
-                Crossing { wall: label.cell as Cell, side: label.side as usize, depth: label.depth }
+            let crossings = way.filter(|label| graph.is_wall(label.cell as Cell)).map(|label| {
+                Crossing { wall: label.cell as Cell, side: label.side, depth: label.depth }
             });
             let fare = market.mouse_step * f64::from(last.depth);
             Route { fare, crossings: crossings.collect(), start: Start::Entrance }
@@ -123,7 +132,7 @@ impl Homeward {
         excess: &mut [[f64; 4]],
     ) -> Result<(), Stopped> {
         let cheapest = self.search(market, mouse, margin)?;
-        let (board, choices) = (market.board, &market.choices);
+        let (graph, choices) = (market.graph, &market.choices);
         excess.fill([f64::INFINITY; 4]);
         let mut next_depth = vec![FAR; self.labels.len()];
         for label in self.labels.iter().filter(|label| label.earlier != NONE) {
@@ -132,7 +141,7 @@ impl Homeward {
         let mut onward = vec![f64::INFINITY; self.labels.len()];
         // Costs are not negative, so their bits sort as they do.
         let mut heap = BinaryHeap::new();
-        for (index, _) in self.labels_of(board.mice[mouse]) {
+        for (index, _) in self.labels_of(graph.mice[mouse]) {
             onward[index] = 0.0;
             heap.push(Reverse((0, index)));
         }
@@ -146,7 +155,7 @@ impl Homeward {
                 continue;
             }
             let depths = label.depth..next_depth[index].min(choices.most_depth[cell] + 1);
-            for (side, parent) in board.neighbours(cell).into_iter().enumerate() {
+            for (side, parent) in graph.sides(cell) {
                 if !choices.may_leave(mouse, cell, side) {
                     continue;
                 }
@@ -156,7 +165,8 @@ impl Homeward {
                     }
                     let cost = rest + entering(market, mouse, cell, side, from.depth + 1);
                     let through = (from.cost + cost - cheapest).max(0.0);
-                    excess[cell][side] = excess[cell][side].min(through);
+                    let least = &mut excess[cell][side as usize];
+                    *least = least.min(through);
                     if cost < onward[before] && through <= margin {
                         onward[before] = cost;
                         heap.push(Reverse((cost.to_bits(), before)));
@@ -170,9 +180,9 @@ impl Homeward {
 
 /// What `mouse` pays for the step between `cell`, at `depth`, and its parent on `side`.
 #[inline(always)]
-fn entering(market: &Market<'_>, mouse: usize, cell: Cell, side: usize, depth: u32) -> f64 {
+fn entering(market: &Market<'_>, mouse: usize, cell: Cell, side: Move, depth: u32) -> f64 {
     let step = market.mouse_step;
-    if !market.board.is_wall(cell) {
+    if !market.graph.is_wall(cell) {
         return step;
     }
     step + market.share_of(mouse, Crossing { wall: cell, side, depth })

@@ -1,13 +1,15 @@
 //! What everything costs under some tolls.
 
+use grid_core::Move;
+
 use super::choices::Choices;
-use super::routes::{Crossing, Traveller};
+use super::routes::{Crossing, Route, Start, Traveller};
 use super::tolls::Tolls;
-use crate::solve::model::{Board, Cell, Rooms};
+use crate::solve::model::{Cell, Graph, Rooms};
 use crate::solve::options::Stop;
 
 pub(super) struct Market<'a> {
-    pub(super) board: &'a Board,
+    pub(super) graph: &'a Graph,
     pub(super) rooms: &'a Rooms,
     pub(super) stop: Stop<'a>,
     pub(super) choices: Choices,
@@ -21,7 +23,7 @@ pub(super) struct Market<'a> {
     unshared: Vec<f64>,
     /// For each wall that pays something whether it is crossed or not: how much, and the side of
     /// its least price.
-    outright: Vec<Option<(f64, usize)>>,
+    outright: Vec<Option<(f64, Move)>>,
 }
 
 impl<'a> Market<'a> {
@@ -30,32 +32,32 @@ impl<'a> Market<'a> {
     /// Tolls without walks charge for empty steps as [`Charge::Mice`](super::quick::Charge) does:
     /// one more for each step of a mouse's depth, and one fewer for each step to a wall.
     pub(super) fn new(
-        board: &'a Board,
+        graph: &'a Graph,
         rooms: &'a Rooms,
         choices: Choices,
         tolls: Tolls,
         stop: Stop<'a>,
     ) -> Self {
-        let moved = if tolls.has_walks { 0 } else { board.step };
+        let moved = if tolls.has_walks { 0 } else { graph.step };
         let mut market = Self {
-            board,
+            graph,
             rooms,
             stop,
             choices,
             tolls,
-            empty_step: (board.step - moved) as f64,
-            mouse_step: (board.loaded_step + moved) as f64,
-            dynamite_step: (board.loaded_step - moved) as f64,
-            blast: board.blast as f64,
-            unshared: board.table(0.0),
-            outright: board.table(None),
+            empty_step: (graph.step - moved) as f64,
+            mouse_step: (graph.loaded_step + moved) as f64,
+            dynamite_step: (graph.loaded_step - moved) as f64,
+            blast: graph.blast as f64,
+            unshared: graph.table(0.0),
+            outright: graph.table(None),
         };
         market.reprice_all();
         market
     }
 
     pub(super) fn travellers(&self) -> impl Iterator<Item = Traveller> + use<> {
-        let mice = self.board.mice.len();
+        let mice = self.graph.mice.len();
         let heroes = (0..if self.tolls.has_walks { mice } else { 0 }).map(Traveller::Hero);
         let pioneers = (0..self.tolls.groups.len()).map(Traveller::Pioneer);
         (0..mice).map(Traveller::Mouse).chain(heroes).chain(pioneers)
@@ -96,24 +98,24 @@ impl<'a> Market<'a> {
     }
 
     #[inline(always)]
-    fn price(&self, wall: Cell, side: usize, depth: u32) -> f64 {
+    fn price(&self, wall: Cell, side: Move, depth: u32) -> f64 {
         let (credit, returning) =
             (self.tolls[self.tolls.credit(wall, side)], self.returning(depth));
         let lesser = if credit < returning { credit } else { returning };
         self.blast + self.dynamite_step * f64::from(depth - 1) + lesser
     }
 
-    pub(super) fn least_depth(&self, wall: Cell, side: usize) -> u32 {
-        self.choices.least_depth[self.board.neighbour(wall, side)] + 1
+    pub(super) fn least_depth(&self, wall: Cell, side: Move) -> u32 {
+        self.choices.least_depth[self.graph.neighbour(wall, side)] + 1
     }
 
     /// The least that the ways home share of a wall whose parent is on `side`. Never negative.
-    pub(super) fn least_shared(&self, wall: Cell, side: usize) -> f64 {
+    pub(super) fn least_shared(&self, wall: Cell, side: Move) -> f64 {
         self.price(wall, side, self.least_depth(wall, side)) - self.unshared[wall]
     }
 
     /// About what a whole share of that is worth. Kept well above 0, so as to divide by it.
-    pub(super) fn share_worth(&self, wall: Cell, side: usize) -> f64 {
+    pub(super) fn share_worth(&self, wall: Cell, side: Move) -> f64 {
         self.least_shared(wall, side).max(5.0 * self.mouse_step)
     }
 
@@ -125,16 +127,52 @@ impl<'a> Market<'a> {
     }
 
     /// What the walk to `mouse` pays, beyond its steps, to start at the parent of `wall`.
-    pub(super) fn starting(&self, wall: Cell, side: usize, mouse: usize) -> f64 {
+    pub(super) fn starting(&self, wall: Cell, side: Move, mouse: usize) -> f64 {
         let tolls: f64 = self.group_tolls(wall, mouse).map(|toll| self.tolls[toll]).sum();
         tolls - self.tolls[self.tolls.credit(wall, side)]
     }
 
     /// The tolls for taking `mouse` home after the blast of `wall`: see [`super::deadlock`].
     pub(super) fn group_tolls(&self, wall: Cell, mouse: usize) -> impl Iterator<Item = usize> {
-        let is_exempt = self.rooms.has_door(self.board.mice[mouse], wall);
+        let is_exempt = self.rooms.has_door(self.graph.mice[mouse], wall);
         let groups = if is_exempt { &[] } else { &self.tolls.groups[..] };
         let owed = groups.iter().enumerate().filter(move |(_, group)| group.contains(mouse));
         owed.map(move |(group, _)| self.tolls.group(wall, group))
+    }
+}
+
+impl Route {
+    pub(super) fn cost(&self, market: &Market<'_>, traveller: Traveller) -> f64 {
+        let (tolls, crossings) = (&market.tolls, self.crossings.iter());
+        let paid: f64 = match traveller {
+            Traveller::Mouse(mouse) => crossings.map(|&at| market.share_of(mouse, at)).sum(),
+            Traveller::Hero(mouse) => crossings.map(|at| tolls[tolls.walk(at.wall, mouse)]).sum(),
+            Traveller::Pioneer(it) => crossings.map(|at| tolls[tolls.group(at.wall, it)]).sum(),
+        };
+        let starting = match (traveller, self.start) {
+            (Traveller::Hero(it), Start::Blast { wall, side }) => market.starting(wall, side, it),
+            _ => 0.0,
+        };
+        self.fare + paid + starting
+    }
+
+    /// Whether the choices still allow what is known of this route.
+    pub(super) fn is_possible(&self, market: &Market<'_>, traveller: Traveller) -> bool {
+        let choices = &market.choices;
+        let may_cross = |&Crossing { wall, side, depth }| match traveller {
+            Traveller::Mouse(mouse) => {
+                choices.may_leave(mouse, wall, side) && depth >= market.least_depth(wall, side)
+            }
+            Traveller::Hero(mouse) => choices.may_walk(mouse, wall),
+            Traveller::Pioneer(_) => choices.may_open(wall),
+        };
+        let may_start = match (traveller, self.start) {
+            (_, Start::Blast { wall, side }) => choices.may_have_parent(wall, side),
+            (Traveller::Pioneer(group), Start::Room(room)) => {
+                market.tolls.groups[group].may_begin_with(choices, room)
+            }
+            _ => true,
+        };
+        may_start && self.crossings.iter().all(may_cross)
     }
 }

@@ -7,6 +7,7 @@
 mod ascent;
 mod choices;
 mod deadlock;
+mod group;
 mod homeward;
 mod market;
 mod narrow;

@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::solve::model::{Board, Cell, Site};
+use crate::solve::model::{Cell, Graph, Site};
 use crate::solve::options::{Stop, Stopped};
 
 /// Which of the two facts is used, and so who pays for the empty walks.
@@ -23,25 +23,25 @@ impl Charge {
     pub(crate) const BOTH: [Self; 2] = [Self::Mice, Self::Walls];
 
     /// What a mouse pays for each step of its depth.
-    fn rate(self, board: &Board) -> u64 {
+    fn rate(self, graph: &Graph) -> u64 {
         match self {
-            Self::Mice => board.loaded_step + board.step,
-            Self::Walls => board.loaded_step - board.step,
+            Self::Mice => graph.loaded_step + graph.step,
+            Self::Walls => graph.loaded_step - graph.step,
         }
     }
 
-    fn price(self, board: &Board, wall: Cell) -> u64 {
-        let depth = board.least_depth[wall];
+    fn price(self, graph: &Graph, wall: Cell) -> u64 {
+        let depth = graph.least_depth[wall];
         match self {
-            Self::Mice => board.blasting(depth) - board.step * u64::from(depth - 1),
-            Self::Walls => board.blasting(depth) + board.returning(depth),
+            Self::Mice => graph.blasting(depth) - graph.step * u64::from(depth - 1),
+            Self::Walls => graph.blasting(depth) + graph.returning(depth),
         }
     }
 }
 
 /// The cost of fetching every mouse if there were no walls. No wall's price is below 0.
-pub(crate) fn fetching(board: &Board) -> u64 {
-    board.mice.iter().map(|&mouse| board.fetching(board.least_depth[mouse])).sum()
+pub(crate) fn fetching(graph: &Graph) -> u64 {
+    graph.mice.iter().map(|&mouse| graph.fetching(graph.least_depth[mouse])).sum()
 }
 
 /// Adds what each mouse must pay to cross walls or to go round them.
@@ -49,20 +49,20 @@ pub(crate) fn fetching(board: &Board) -> u64 {
 /// The mice take turns, furthest first. Each finds its cheapest way home at what is left of the
 /// walls' prices, and uses up just enough of each price to keep every other way as dear. No price
 /// is used twice, so the walls of any plan cost at least what the mice paid for them.
-pub(crate) fn with_walls(board: &Board, charge: Charge, stop: Stop<'_>) -> Result<u64, Stopped> {
-    let (rate, depth) = (charge.rate(board), &board.least_depth);
-    let untouched = Site::new(board);
-    let mut unpaid = board.table(0);
-    board.walls().for_each(|wall| unpaid[wall] = charge.price(board, wall));
-    let mut total: u64 = board.mice.iter().map(|&mouse| rate * u64::from(depth[mouse])).sum();
+pub(crate) fn with_walls(graph: &Graph, charge: Charge, stop: Stop<'_>) -> Result<u64, Stopped> {
+    let (rate, depth) = (charge.rate(graph), &graph.least_depth);
+    let untouched = Site::new(graph);
+    let mut unpaid = graph.table(0);
+    graph.walls().for_each(|wall| unpaid[wall] = charge.price(graph, wall));
+    let mut total: u64 = graph.mice.iter().map(|&mouse| rate * u64::from(depth[mouse])).sum();
 
     let has_straight_way = |cell: Cell| untouched.depth(cell) == depth[cell];
     let mut mice: Vec<Cell> =
-        board.mice.iter().copied().filter(|&m| !has_straight_way(m)).collect();
+        graph.mice.iter().copied().filter(|&m| !has_straight_way(m)).collect();
     mice.sort_unstable_by_key(|&mouse| Reverse(mouse));
     // Mice that the effort does not stretch to pay nothing more, which is still a bound.
-    let mut effort = 2 * board.cells() + (1 << 18);
-    let (mut arrival, mut reached) = (board.table(u64::MAX), Vec::new());
+    let mut effort = 2 * graph.cells() + (1 << 18);
+    let (mut arrival, mut reached) = (graph.table(u64::MAX), Vec::new());
     for mouse in mice {
         // Costs are counted above the straight way home, so only a step outwards has one.
         let mut heap = BinaryHeap::from([Reverse((0, mouse))]);
@@ -74,7 +74,7 @@ pub(crate) fn with_walls(board: &Board, charge: Charge, stop: Stop<'_>) -> Resul
             }
             effort -= 1;
             stop.check_sometimes(effort)?;
-            for next in board.neighbours(cell).into_iter().filter(|&next| next != board.cells()) {
+            for next in graph.neighbours(cell).into_iter().filter(|&next| next != graph.cells()) {
                 let cost = cost + if depth[next] > depth[cell] { 2 * rate } else { 0 };
                 if cost < arrival[next] {
                     arrival[next] = cost;
@@ -90,5 +90,5 @@ pub(crate) fn with_walls(board: &Board, charge: Charge, stop: Stop<'_>) -> Resul
         }
     }
     // Each mouse's last step is free.
-    Ok(total.saturating_sub(board.loaded_step * board.mice.len() as u64))
+    Ok(total.saturating_sub(graph.loaded_step * graph.mice.len() as u64))
 }

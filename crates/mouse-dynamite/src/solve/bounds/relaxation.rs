@@ -33,9 +33,9 @@ pub(super) struct Relaxation<'a> {
 
 impl<'a> Relaxation<'a> {
     pub(super) fn new(market: Market<'a>) -> Self {
-        let board = market.board;
-        let (homeward, walks) = (Homeward::new(board), Walks::new(board));
-        Self { market, homeward, walks, first_ways: FirstWays::new(board) }
+        let graph = market.graph;
+        let (homeward, walks) = (Homeward::new(graph), Walks::new(graph));
+        Self { market, homeward, walks, first_ways: FirstWays::new(graph) }
     }
 
     /// The bound at the present tolls; infinite if somebody has no way at all. Hands the cheapest
@@ -44,9 +44,9 @@ impl<'a> Relaxation<'a> {
         &mut self,
         mut found: impl FnMut(Traveller, Route),
     ) -> Result<f64, Stopped> {
-        let (market, board) = (&self.market, self.market.board);
+        let (market, graph) = (&self.market, self.market.graph);
         // Each mouse's step onto the entrance is free.
-        let free_steps = (board.loaded_step * board.mice.len() as u64) as f64;
+        let free_steps = (graph.loaded_step * graph.mice.len() as u64) as f64;
         let mut total = -free_steps;
         let mut add = |term: f64| total += term - ROUNDING * (term.abs() + 1e3);
         market.outright().for_each(|(_, amount)| add(amount));

@@ -5,9 +5,11 @@
 
 use std::ops::{Index, Range};
 
+use grid_core::Move;
+
 use super::choices::Choices;
-use super::deadlock::Group;
-use crate::solve::model::{Board, Cell, SIDES};
+use super::group::Group;
+use crate::solve::model::{Cell, Graph};
 
 pub(super) const MOST_GROUPS: usize = 18;
 /// The part of each price that walks start with.
@@ -26,8 +28,8 @@ pub(super) struct Tolls {
 
 impl Tolls {
     /// Equal shares, without walks.
-    pub(super) fn new(board: &Board, choices: &Choices) -> Self {
-        let (mice, mut row_starts) = (board.mice.len(), board.table(0));
+    pub(super) fn new(graph: &Graph, choices: &Choices) -> Self {
+        let (mice, mut row_starts) = (graph.mice.len(), graph.table(0));
         for (row, &wall) in choices.walls().iter().enumerate() {
             row_starts[wall] = (row * Self::width(mice)) as u32;
         }
@@ -37,16 +39,16 @@ impl Tolls {
 
     /// Starts to price walks, with credits so low that no walk from a blast beats fetching. The
     /// walks take over a little of each price, in proportion to the shares.
-    pub(super) fn add_walks(&mut self, board: &Board, choices: &Choices) {
+    pub(super) fn add_walks(&mut self, graph: &Graph, choices: &Choices) {
         self.has_walks = true;
         for &wall in choices.walls() {
             let mut price = f64::INFINITY;
             let mut shares = vec![0.0; self.mice];
             for side in choices.parent_sides(wall) {
-                let steps = choices.least_depth[board.neighbour(wall, side)];
+                let steps = choices.least_depth[graph.neighbour(wall, side)];
                 let credit = self.credit(wall, side);
-                self.values[credit] = -(board.step as f64) * f64::from(steps);
-                price = price.min(board.blasting(steps + 1) as f64 + self[credit]);
+                self.values[credit] = -(graph.step as f64) * f64::from(steps);
+                price = price.min(graph.blasting(steps + 1) as f64 + self[credit]);
                 for (most, share) in shares.iter_mut().zip(self.shares(wall, side)) {
                     *most = self[share].max(*most);
                 }
@@ -70,8 +72,8 @@ impl Tolls {
     }
 
     /// The same tolls without the rows of walls that have been ruled out.
-    pub(super) fn compact(&self, board: &Board, choices: &Choices) -> Self {
-        let mut tolls = Self::new(board, choices);
+    pub(super) fn compact(&self, graph: &Graph, choices: &Choices) -> Self {
+        let mut tolls = Self::new(graph, choices);
         (tolls.has_walks, tolls.groups) = (self.has_walks, self.groups.clone());
         for &wall in choices.walls() {
             let row = tolls.row(wall);
@@ -88,7 +90,7 @@ impl Tolls {
     }
 
     pub(super) const fn width(mice: usize) -> usize {
-        5 * mice + MOST_GROUPS + SIDES.end
+        5 * mice + MOST_GROUPS + Move::FLAT.len()
     }
 
     pub(super) fn row(&self, wall: Cell) -> Range<usize> {
@@ -97,11 +99,11 @@ impl Tolls {
     }
 
     /// The part of the wall's price that `mouse` pays if its way home leaves the wall by `side`.
-    pub(super) fn share(&self, wall: Cell, side: usize, mouse: usize) -> usize {
-        self.row(wall).start + side * self.mice + mouse
+    pub(super) fn share(&self, wall: Cell, side: Move, mouse: usize) -> usize {
+        self.row(wall).start + side as usize * self.mice + mouse
     }
 
-    pub(super) fn shares(&self, wall: Cell, side: usize) -> Range<usize> {
+    pub(super) fn shares(&self, wall: Cell, side: Move) -> Range<usize> {
         self.share(wall, side, 0)..self.share(wall, side, self.mice)
     }
 
@@ -121,8 +123,8 @@ impl Tolls {
     }
 
     /// What a walk is paid for starting at the parent on `side`, which saves an empty return.
-    pub(super) fn credit(&self, wall: Cell, side: usize) -> usize {
-        self.group(wall, MOST_GROUPS) + side
+    pub(super) fn credit(&self, wall: Cell, side: Move) -> usize {
+        self.group(wall, MOST_GROUPS) + side as usize
     }
 
     /// Gives each wall wholly to the mice that may still cross it.

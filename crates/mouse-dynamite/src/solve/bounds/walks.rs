@@ -4,9 +4,11 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 use std::iter;
 
+use grid_core::Move;
+
 use super::market::Market;
 use super::routes::{Crossing, Route, Start};
-use crate::solve::model::{Board, Cell, ENTRANCE, opposite};
+use crate::solve::model::{Cell, ENTRANCE, Graph, opposite};
 use crate::solve::options::Stopped;
 
 pub(super) struct Walks {
@@ -18,16 +20,16 @@ pub(super) struct Walks {
 }
 
 impl Walks {
-    pub(super) fn new(board: &Board) -> Self {
-        let [toll_free, to_mouse, from_starts] = [(); 3].map(|()| Spread::new(board));
+    pub(super) fn new(graph: &Graph) -> Self {
+        let [toll_free, to_mouse, from_starts] = [(); 3].map(|()| Spread::new(graph));
         Self { toll_free, to_mouse, from_starts, heap: BinaryHeap::new() }
     }
 
     /// Prepares for [`Self::cheapest`] at the present tolls.
     pub(super) fn survey(&mut self, market: &Market<'_>) -> Result<(), Stopped> {
-        let (board, choices, tolls) = (market.board, &market.choices, &market.tolls);
+        let (graph, choices, tolls) = (market.graph, &market.choices, &market.tolls);
         let starts = choices.walls().iter().flat_map(|&wall| {
-            let start = move |side| (board.neighbour(wall, side), -tolls[tolls.credit(wall, side)]);
+            let start = move |side| (graph.neighbour(wall, side), -tolls[tolls.credit(wall, side)]);
             choices.parent_sides(wall).map(start)
         });
         let step = |next| choices.may_open(next).then_some(market.empty_step);
@@ -41,7 +43,7 @@ impl Walks {
         mouse: usize,
     ) -> Result<Option<Route>, Stopped> {
         let Self { toll_free, to_mouse, heap, .. } = self;
-        let goal = market.board.mice[mouse];
+        let goal = market.graph.mice[mouse];
         // Counted from here, no hope is negative, and so their bits sort as they do.
         let floor = toll_free.cost[goal] - 1.0;
         to_mouse.clear();
@@ -58,7 +60,7 @@ impl Walks {
             if let Some((price, start)) = cheapest_start(market, mouse, cell, least - cost) {
                 (least, best) = (cost + price, Some((cell, start)));
             }
-            for next in market.board.neighbours(cell) {
+            for next in market.graph.neighbours(cell) {
                 if let Some(step) = stepping(market, mouse, next)
                     && cost + step < to_mouse.cost[next]
                 {
@@ -72,7 +74,7 @@ impl Walks {
             let cells =
                 iter::successors(Some(first), |&at| to_mouse.before[at].map(|to| to as Cell));
             let fare = market.empty_step * (cells.clone().count() - 1) as f64;
-            let walls = cells.filter(|&cell| market.board.is_wall(cell));
+            let walls = cells.filter(|&cell| market.graph.is_wall(cell));
             Route { fare, crossings: walls.map(Crossing::of).collect(), start }
         }))
     }
@@ -83,10 +85,10 @@ impl Walks {
         market: &Market<'_>,
         mouse: usize,
         wall: Cell,
-        side: usize,
+        side: Move,
     ) -> f64 {
-        let onward = self.to_mouse.cost[market.board.neighbour(wall, side)];
-        let cheapest = self.from_starts.cost[market.board.mice[mouse]];
+        let onward = self.to_mouse.cost[market.graph.neighbour(wall, side)];
+        let cheapest = self.from_starts.cost[market.graph.mice[mouse]];
         onward - market.tolls[market.tolls.credit(wall, side)] - cheapest
     }
 
@@ -97,7 +99,7 @@ impl Walks {
         mouse: usize,
         excess: &mut [f64],
     ) -> Result<(), Stopped> {
-        let (goal, step) = (market.board.mice[mouse], |next| stepping(market, mouse, next));
+        let (goal, step) = (market.graph.mice[mouse], |next| stepping(market, mouse, next));
         self.to_mouse.run(market, [(goal, 0.0)], step)?;
         let starts = self.to_mouse.reached.iter().filter_map(|&cell| {
             let (price, _) = cheapest_start(market, mouse, cell, f64::INFINITY)?;
@@ -126,10 +128,10 @@ fn cheapest_start(
         return (0.0 < to_beat).then_some((0.0, Start::Entrance));
     }
     let mut best = None;
-    for (direction, wall) in market.board.neighbours(cell).into_iter().enumerate() {
+    for (direction, wall) in market.graph.sides(cell) {
         let side = opposite(direction);
         // The credit alone settles most cases, and is quicker to look up than the whole price.
-        if market.board.is_wall(wall)
+        if market.graph.is_wall(wall)
             && market.choices.may_have_parent(wall, side)
             && -market.tolls[market.tolls.credit(wall, side)] < to_beat
             && let price = market.starting(wall, side, mouse)
@@ -142,7 +144,7 @@ fn cheapest_start(
 }
 
 fn toll(market: &Market<'_>, mouse: usize, cell: Cell) -> f64 {
-    if market.board.is_wall(cell) { market.tolls[market.tolls.walk(cell, mouse)] } else { 0.0 }
+    if market.graph.is_wall(cell) { market.tolls[market.tolls.walk(cell, mouse)] } else { 0.0 }
 }
 
 /// What the walk to `mouse` pays for a step onto `cell`, if it may go there.
@@ -152,7 +154,7 @@ fn stepping(market: &Market<'_>, mouse: usize, cell: Cell) -> Option<f64> {
 }
 
 /// Least costs from some sources. Most steps cost the same, so a plain queue that revisits the odd
-/// cell is quicker than a heap.
+/// cell is quicker than the heap of `dijkstra`, whose costs are also whole numbers.
 struct Spread {
     cost: Vec<f64>,
     before: Vec<Option<u32>>,
@@ -161,8 +163,8 @@ struct Spread {
 }
 
 impl Spread {
-    fn new(board: &Board) -> Self {
-        let (cost, before) = (board.table(f64::INFINITY), board.table(None));
+    fn new(graph: &Graph) -> Self {
+        let (cost, before) = (graph.table(f64::INFINITY), graph.table(None));
         Self { cost, before, reached: Vec::new(), queue: VecDeque::new() }
     }
 
@@ -190,7 +192,7 @@ impl Spread {
             if cost > self.cost[cell] {
                 continue;
             }
-            for next in market.board.neighbours(cell) {
+            for next in market.graph.neighbours(cell) {
                 if let Some(step) = step(next)
                     && cost + step < self.cost[next]
                 {

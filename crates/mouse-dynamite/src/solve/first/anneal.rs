@@ -2,9 +2,11 @@
 
 use std::mem;
 
-use super::random::Random;
+use grid_core::Move;
+use grid_core::random::Rng;
+
 use super::tunnel::Tunnels;
-use crate::solve::model::{Board, Cell, FAR, Pricer, Rescue};
+use crate::solve::model::{Cell, FAR, Graph, Pricer, Rescue};
 use crate::solve::options::{Stop, Stopped};
 
 /// The walls that a bound suggests blasting, each with how much, from 0 to 1.
@@ -18,41 +20,41 @@ struct Taste {
 }
 
 pub(crate) struct Annealer<'a> {
-    board: &'a Board,
+    graph: &'a Graph,
     stop: Stop<'a>,
     pricer: Pricer<'a>,
-    random: Random,
+    random: Rng,
     wanted: Vec<f64>,
 }
 
 impl<'a> Annealer<'a> {
-    pub(crate) fn new(board: &'a Board, hint: &Hint, seed: u64, stop: Stop<'a>) -> Self {
-        let mut wanted = board.table(0.0);
+    pub(crate) fn new(graph: &'a Graph, hint: &Hint, seed: u64, stop: Stop<'a>) -> Self {
+        let mut wanted = graph.table(0.0);
         hint.iter().for_each(|&(wall, amount)| wanted[wall] = amount.min(1.0));
-        Self { board, stop, pricer: Pricer::new(board, stop), random: Random::new(seed), wanted }
+        Self { graph, stop, pricer: Pricer::new(graph, stop), random: Rng::new(seed), wanted }
     }
 
     /// Whether there is memory to match the trips of `order` with the mice.
-    pub(crate) fn fits(board: &Board, order: &[Cell]) -> bool {
-        (order.len() + 1000).saturating_mul(board.mice.len()) <= 1 << 23
+    pub(crate) fn fits(graph: &Graph, order: &[Cell]) -> bool {
+        (order.len() + 1000).saturating_mul(graph.mice.len()) <= 1 << 23
     }
 
     /// The best rescue met in a search from `start`, of about `effort` changes for each trip.
-    /// Big boards get few changes, so that a gain is soon reported.
+    /// Big graphs get few changes, so that a gain is soon reported.
     pub(crate) fn improve(&mut self, start: &[Cell], effort: usize) -> Result<Rescue, Stopped> {
-        let (cells, trips) = (self.board.cells(), start.len() + 2);
+        let (cells, trips) = (self.graph.cells(), start.len() + 2);
         let changes = (effort * trips.min(cells / 16 + 1)).min((1 << 26) / cells / trips).max(1);
         let current = self.pricer.price(start.to_vec(), u64::MAX)?;
         let mut current = current.expect("the start frees every mouse");
         let mut best = current.clone();
-        let typical_trip = current.cost / (self.board.mice.len() + start.len()) as u64;
-        let heat = 0.6 * typical_trip as f64 * self.random.fraction();
+        let typical_trip = current.cost / (self.graph.mice.len() + start.len()) as u64;
+        let heat = 0.6 * typical_trip as f64 * fraction(&mut self.random);
         for left in (0..changes).rev() {
             self.stop.check()?;
             let mut order = current.order.clone();
             self.change(&mut order)?;
             let cooled = left as f64 / changes as f64;
-            let allowance = (heat * cooled * cooled * self.random.fraction()) as u64;
+            let allowance = (heat * cooled * cooled * fraction(&mut self.random)) as u64;
             if order != current.order
                 && let Some(next) = self.pricer.price(order, current.cost + allowance + 1)?
             {
@@ -67,8 +69,8 @@ impl<'a> Annealer<'a> {
 
     /// Walls that free every mouse and follow the hint as far as they can, nearest first.
     pub(crate) fn follow_hint(&mut self) -> Result<Vec<Cell>, Stopped> {
-        let enough = 0.5 + 0.4 * self.random.fraction();
-        let mut order = self.board.walls().filter(|&wall| self.wanted[wall] > enough).collect();
+        let enough = 0.5 + 0.4 * fraction(&mut self.random);
+        let mut order = self.graph.walls().filter(|&wall| self.wanted[wall] > enough).collect();
         self.free_mice(&mut order, Taste { is_hinted: true, avoided: None })?;
         self.drop_unused(&mut order);
         order.sort_by_key(|&wall| self.pricer.site.depth(wall));
@@ -76,10 +78,10 @@ impl<'a> Annealer<'a> {
     }
 
     fn change(&mut self, order: &mut Vec<Cell>) -> Result<(), Stopped> {
-        let board = self.board;
+        let graph = self.graph;
         let index = self.random.below(order.len());
         let chosen = order.get(index).copied();
-        let taste = Taste { is_hinted: self.random.one_in(2), avoided: chosen };
+        let taste = Taste { is_hinted: self.random.below(2) == 0, avoided: chosen };
         match (chosen, self.random.below(10)) {
             (Some(wall), 0..2) => {
                 order.remove(index);
@@ -87,23 +89,24 @@ impl<'a> Annealer<'a> {
             }
             (Some(wall), 2..5) => {
                 let nearby = self.stroll(wall);
-                if board.is_wall(nearby) && !order.contains(&nearby) {
+                if graph.is_wall(nearby) && !order.contains(&nearby) {
                     order[index] = nearby;
                 }
             }
             (Some(wall), 5..8) => {
-                let radius = if self.random.one_in(2) { self.random.below(8) as u32 } else { 0 };
-                order.retain(|&other| board.straight_distance(wall, other) > radius);
-                if self.random.one_in(2) {
+                let radius =
+                    if self.random.below(2) == 0 { self.random.below(8) as u32 } else { 0 };
+                order.retain(|&other| graph.straight_distance(wall, other) > radius);
+                if self.random.below(2) == 0 {
                     self.drop_unused(order);
                 }
                 self.free_mice(order, taste)?;
                 self.drop_unused(order);
             }
             _ => {
-                let mouse = board.mice[self.random.below(board.mice.len())];
+                let mouse = graph.mice[self.random.below(graph.mice.len())];
                 self.tunnel_to(mouse, order, taste)?;
-                if self.random.one_in(2) {
+                if self.random.below(2) == 0 {
                     self.drop_unused(order);
                 }
             }
@@ -114,8 +117,8 @@ impl<'a> Annealer<'a> {
     /// A cell a few random steps from `cell`.
     fn stroll(&mut self, mut cell: Cell) -> Cell {
         for _ in 0..=self.random.below(6) {
-            let next = self.board.neighbour(cell, self.random.below(4));
-            cell = if next == self.board.cells() { cell } else { next };
+            let next = self.graph.neighbour(cell, self.random.pick(&Move::FLAT));
+            cell = if next == self.graph.cells() { cell } else { next };
         }
         cell
     }
@@ -126,9 +129,11 @@ impl<'a> Annealer<'a> {
             self.stop.check()?;
             let site = &mut self.pricer.site;
             site.reset(order.iter().copied());
-            let mice = self.board.mice.iter().copied();
+            let mice = self.graph.mice.iter().copied();
             let walled_in: Vec<Cell> = mice.filter(|&mouse| site.depth(mouse) == FAR).collect();
-            let Some(mouse) = self.random.pick(&walled_in) else { return Ok(()) };
+            let Some(&mouse) = walled_in.get(self.random.below(walled_in.len())) else {
+                return Ok(());
+            };
             self.tunnel_to(mouse, order, taste)?;
         }
     }
@@ -140,30 +145,30 @@ impl<'a> Annealer<'a> {
         order: &mut Vec<Cell>,
         taste: Taste,
     ) -> Result<(), Stopped> {
-        let (board, random) = (self.board, &mut self.random);
+        let (graph, random) = (self.graph, &mut self.random);
         let dislike = |wall: Cell| match self.wanted[wall] {
             _ if Some(wall) == taste.avoided => 100.0,
             _ if !taste.is_hinted => 1.0,
             ..0.03 => 3.0,
             wanted => 1.0 - wanted,
         };
-        let mut is_chosen = board.table(false);
+        let mut is_chosen = graph.table(false);
         order.iter().for_each(|&wall| is_chosen[wall] = true);
-        let is_standing = |cell: Cell| board.is_wall(cell) && !is_chosen[cell];
+        let is_standing = |cell: Cell| graph.is_wall(cell) && !is_chosen[cell];
         // A way that several trips will share is worth more blasts.
         let sharers = 1 + {
-            let most = random.below(board.mice.len());
+            let most = random.below(graph.mice.len());
             random.below(most + 1)
         } as u64;
-        let step = sharers * (board.step + board.loaded_step);
+        let step = sharers * (graph.step + graph.loaded_step);
         let price = |cell| {
             if !is_standing(cell) {
                 return step;
             }
-            let trip = board.blasting(board.least_depth[cell]) as f64;
-            step + (trip * dislike(cell) * (0.7 + 0.6 * random.fraction())) as u64
+            let trip = graph.blasting(graph.least_depth[cell]) as f64;
+            step + (trip * dislike(cell) * (0.7 + 0.6 * fraction(random))) as u64
         };
-        let tunnels = Tunnels::dig(board, price, |cell| cell == mouse, self.stop)?;
+        let tunnels = Tunnels::dig(graph, price, |cell| cell == mouse, self.stop)?;
         let mut walls: Vec<Cell> = tunnels.way_home(mouse).filter(|&at| is_standing(at)).collect();
         walls.reverse();
         let place = self.random.below(order.len() + 1);
@@ -175,10 +180,15 @@ impl<'a> Annealer<'a> {
     fn drop_unused(&mut self, order: &mut Vec<Cell>) {
         let site = &mut self.pricer.site;
         site.reset(order.iter().copied());
-        let mut is_used = self.board.table(false);
-        for &mouse in &self.board.mice {
+        let mut is_used = self.graph.table(false);
+        for &mouse in &self.graph.mice {
             site.way_home(mouse).find(|&cell| mem::replace(&mut is_used[cell], true));
         }
         order.retain(|&wall| is_used[wall]);
     }
+}
+
+/// A number from 0 up to, but not including, 1.
+pub(crate) fn fraction(random: &mut Rng) -> f64 {
+    random.below(1 << 24) as f64 / f64::from(1 << 24)
 }

@@ -8,11 +8,11 @@ use std::mem;
 
 use super::tunnel::Tunnels;
 use crate::Plan;
-use crate::solve::model::{Board, Cell, ENTRANCE, FAR, Rescue, Script, Site};
+use crate::solve::model::{Cell, ENTRANCE, FAR, Graph, Rescue, Script, Site};
 use crate::solve::options::{Stop, Stopped};
 
 pub(crate) struct Tree<'a> {
-    board: &'a Board,
+    graph: &'a Graph,
     finished: Site<'a>,
     /// Each wall in order, with the mouse that comes home after it.
     blasts: Vec<(Cell, Option<Cell>)>,
@@ -20,41 +20,41 @@ pub(crate) struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    pub(crate) fn grow(board: &'a Board, stop: Stop<'_>) -> Result<Self, Stopped> {
-        let mut finished = Site::new(board);
-        if board.mice.iter().all(|&mouse| finished.depth(mouse) < FAR) {
-            return Ok(Self { board, finished, blasts: Vec::new(), fetched: board.mice.clone() });
+    pub(crate) fn grow(graph: &'a Graph, stop: Stop<'_>) -> Result<Self, Stopped> {
+        let mut finished = Site::new(graph);
+        if graph.mice.iter().all(|&mouse| finished.depth(mouse) < FAR) {
+            return Ok(Self { graph, finished, blasts: Vec::new(), fetched: graph.mice.clone() });
         }
-        finished.reset(walls_in_the_way(board, stop)?);
+        finished.reset(walls_in_the_way(graph, stop)?);
         stop.check()?;
 
-        let (mut is_seen, mut blasts, mut fetched) = (board.table(false), Vec::new(), Vec::new());
+        let (mut is_seen, mut blasts, mut fetched) = (graph.table(false), Vec::new(), Vec::new());
         is_seen[ENTRANCE] = true;
-        for (turn, &mouse) in board.mice.iter().enumerate() {
+        for (turn, &mouse) in graph.mice.iter().enumerate() {
             stop.check_sometimes(turn)?;
             let mut waiting = Some(mouse);
             let way = finished.way_home(mouse);
             for cell in way.take_while(|&cell| !mem::replace(&mut is_seen[cell], true)) {
-                if board.is_wall(cell) {
+                if graph.is_wall(cell) {
                     blasts.push((cell, waiting.take()));
                 }
             }
             fetched.extend(waiting);
         }
         blasts.sort_by_key(|&(wall, _)| finished.depth(wall));
-        Ok(Self { board, finished, blasts, fetched })
+        Ok(Self { graph, finished, blasts, fetched })
     }
 
     pub(crate) fn rescue(&self) -> Rescue {
-        let (board, depth) = (self.board, |cell| self.finished.depth(cell));
+        let (graph, depth) = (self.graph, |cell| self.finished.depth(cell));
         let blasts = self.blasts.iter().map(|&(wall, mouse)| {
-            let way_home = mouse.map_or(board.returning(depth(wall)), |mouse| {
+            let way_home = mouse.map_or(graph.returning(depth(wall)), |mouse| {
                 let steps = depth(mouse) + 1 - depth(wall);
-                board.step * u64::from(steps) + board.carrying(depth(mouse))
+                graph.step * u64::from(steps) + graph.carrying(depth(mouse))
             });
-            board.blasting(depth(wall)) + way_home
+            graph.blasting(depth(wall)) + way_home
         });
-        let fetches = self.fetched.iter().map(|&mouse| board.fetching(depth(mouse)));
+        let fetches = self.fetched.iter().map(|&mouse| graph.fetching(depth(mouse)));
         let order = self.blasts.iter().map(|&(wall, _)| wall).collect();
         Rescue { cost: blasts.chain(fetches).sum(), order }
     }
@@ -67,7 +67,7 @@ impl<'a> Tree<'a> {
         if !Script::has_room_for(ends.map(|end| 2 * u64::from(site.depth(end))).sum()) {
             return Ok(None);
         }
-        let mut script = Script::new(self.board);
+        let mut script = Script::new(self.graph);
         for &(wall, mouse) in &self.blasts {
             script.blast(site, site.homeward(wall), wall);
             mouse.inspect(|&mouse| script.pick_up(site.way_home(mouse)));
@@ -84,27 +84,27 @@ impl<'a> Tree<'a> {
 }
 
 /// The walls on the way to each mouse, were it the only one.
-fn walls_in_the_way(board: &Board, stop: Stop<'_>) -> Result<Vec<Cell>, Stopped> {
+fn walls_in_the_way(graph: &Graph, stop: Stop<'_>) -> Result<Vec<Cell>, Stopped> {
     let price = |cell| {
-        let depth = board.least_depth[cell];
+        let depth = graph.least_depth[cell];
         let trip =
-            if board.is_wall(cell) { board.blasting(depth) + board.returning(depth) } else { 0 };
-        trip + board.step + board.loaded_step
+            if graph.is_wall(cell) { graph.blasting(depth) + graph.returning(depth) } else { 0 };
+        trip + graph.step + graph.loaded_step
     };
-    let mut is_wanted = board.table(false);
-    board.mice.iter().for_each(|&mouse| is_wanted[mouse] = true);
-    let mut wanted = board.mice.len();
+    let mut is_wanted = graph.table(false);
+    graph.mice.iter().for_each(|&mouse| is_wanted[mouse] = true);
+    let mut wanted = graph.mice.len();
     let is_last = |cell: Cell| {
         wanted -= usize::from(is_wanted[cell]);
         wanted == 0
     };
-    let tunnels = Tunnels::dig(board, price, is_last, stop)?;
+    let tunnels = Tunnels::dig(graph, price, is_last, stop)?;
 
-    let (mut is_seen, mut walls) = (board.table(false), Vec::new());
-    for &mouse in &board.mice {
+    let (mut is_seen, mut walls) = (graph.table(false), Vec::new());
+    for &mouse in &graph.mice {
         let way = tunnels.way_home(mouse);
         let unseen = way.take_while(|&cell| !mem::replace(&mut is_seen[cell], true));
-        walls.extend(unseen.filter(|&cell| board.is_wall(cell)));
+        walls.extend(unseen.filter(|&cell| graph.is_wall(cell)));
     }
     Ok(walls)
 }

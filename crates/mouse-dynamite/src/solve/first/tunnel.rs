@@ -1,10 +1,10 @@
 //! The cheapest ways from the entrance when walls can be crossed at a price.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::iter;
 
-use crate::solve::model::{Board, Cell, ENTRANCE};
+use grid_core::graph::dijkstra;
+
+use crate::solve::model::{Cell, ENTRANCE, Graph};
 use crate::solve::options::{Stop, Stopped};
 
 /// For each cell reached, the one before it on the way from the entrance.
@@ -14,28 +14,27 @@ impl Tunnels {
     /// Spreads from the entrance until `is_enough` says so of a cell. `price` is that of
     /// entering a cell.
     pub(super) fn dig(
-        board: &Board,
+        graph: &Graph,
         mut price: impl FnMut(Cell) -> u64,
         mut is_enough: impl FnMut(Cell) -> bool,
         stop: Stop<'_>,
     ) -> Result<Self, Stopped> {
-        let mut before = board.table(None);
-        let mut heap = BinaryHeap::from([Reverse((0, ENTRANCE as u32))]);
-        let mut turn = 0;
-        while let Some(Reverse((cost, cell))) = heap.pop() {
-            stop.check_sometimes(turn)?;
-            turn += 1;
-            for next in board.neighbours(cell as Cell) {
-                // Prices are on cells, so the first way into a cell is the cheapest.
-                if before[next].is_none() && next != ENTRANCE && next != board.cells() {
-                    before[next] = Some(cell);
-                    if is_enough(next) {
-                        return Ok(Self(before));
-                    }
-                    heap.push(Reverse((cost + price(next), next as u32)));
+        let mut before = graph.table(None);
+        let mut is_done = false;
+        // Prices are on cells, so the first way into a cell is the cheapest.
+        let edges = |cell: Cell| {
+            let enter = |next: Cell| {
+                if is_done || before[next].is_some() || next == ENTRANCE || next == graph.cells() {
+                    return None;
                 }
-            }
-        }
+                before[next] = Some(cell as u32);
+                is_done = is_enough(next);
+                (!is_done).then(|| (next, price(next)))
+            };
+            graph.neighbours(cell).map(enter).into_iter().flatten()
+        };
+        let search = dijkstra(graph.cells(), [ENTRANCE], edges);
+        search.enumerate().try_for_each(|(turn, _)| stop.check_sometimes(turn))?;
         Ok(Self(before))
     }
 

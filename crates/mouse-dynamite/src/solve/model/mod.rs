@@ -5,7 +5,7 @@
 //! is best left until every blast is made. So a plan comes down to an order of walls, and a
 //! matching that says which mouse, if any, comes home after each.
 
-mod board;
+mod graph;
 mod matching;
 mod rooms;
 mod script;
@@ -14,15 +14,8 @@ mod site;
 mod tests;
 mod trips;
 
-pub(crate) use board::{Board, Cell, ENTRANCE, FAR, SIDES, opposite};
+pub(crate) use graph::{Cell, ENTRANCE, FAR, Graph, opposite};
 pub(crate) use rooms::Rooms;
 pub(crate) use script::Script;
 pub(crate) use site::Site;
-pub(crate) use trips::{Pricer, Trips};
-
-/// The walls of a plan in the order they are blasted, and what it costs.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Rescue {
-    pub(crate) cost: u64,
-    pub(crate) order: Vec<Cell>,
-}
+pub(crate) use trips::{Pricer, Rescue, Trips};

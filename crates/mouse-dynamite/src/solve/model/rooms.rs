@@ -1,6 +1,8 @@
 //! The stretches of floor that hang together before any blast.
 
-use super::board::{Board, Cell};
+use grid_core::graph::bfs;
+
+use super::graph::{Cell, Graph};
 use crate::solve::options::{Stop, Stopped};
 
 /// A room goes by the number of its first cell, so the entrance names its own. A wall counts as a
@@ -12,27 +14,22 @@ pub(crate) struct Rooms {
 }
 
 impl Rooms {
-    pub(crate) fn new(board: &Board, stop: Stop<'_>) -> Result<Self, Stopped> {
-        let mut room: Vec<u32> = (0..=board.cells() as u32).collect();
-        let mut todo = Vec::new();
-        for first in (0..board.cells()).filter(|&cell| !board.is_wall(cell)) {
-            todo.extend((room[first] as Cell == first).then_some(first));
-            while let Some(cell) = todo.pop() {
-                for next in board.neighbours(cell) {
-                    if !board.is_wall(next) && room[next] != first as u32 {
-                        room[next] = first as u32;
-                        todo.push(next);
-                    }
-                }
-            }
+    pub(crate) fn new(graph: &Graph, stop: Stop<'_>) -> Result<Self, Stopped> {
+        let mut room: Vec<u32> = (0..=graph.cells() as u32).collect();
+        let is_floor = |&cell: &Cell| !graph.is_wall(cell);
+        let onward = |cell| graph.neighbours(cell).into_iter().filter(is_floor);
+        let mut flood = bfs(graph.cells(), [], onward);
+        for first in (0..graph.cells()).filter(is_floor) {
+            flood.start_at(first);
+            flood.by_ref().for_each(|visit| room[visit.node] = first as u32);
         }
-        let mut adjoining = board.table(Vec::new());
-        for (turn, wall) in board.walls().enumerate() {
+        let mut adjoining = graph.table(Vec::new());
+        for (turn, wall) in graph.walls().enumerate() {
             stop.check_sometimes(turn)?;
-            for next in board.neighbours(wall).into_iter().filter(|&next| next != board.cells()) {
+            for next in graph.neighbours(wall).into_iter().filter(|&next| next != graph.cells()) {
                 if !adjoining[wall].contains(&room[next]) {
                     adjoining[wall].push(room[next]);
-                    if !board.is_wall(next) {
+                    if !graph.is_wall(next) {
                         adjoining[room[next] as Cell].push(wall as u32);
                     }
                 }

@@ -2,7 +2,7 @@
 
 use grid_core::Move;
 
-use super::board::{Board, Cell, ENTRANCE, SIDES};
+use super::graph::{Cell, ENTRANCE, Graph};
 use super::site::Site;
 use crate::{Action, Plan};
 
@@ -10,15 +10,15 @@ use crate::{Action, Plan};
 const MOST_ACTIONS: usize = 10_000_000;
 
 pub(crate) struct Script<'a> {
-    board: &'a Board,
+    graph: &'a Graph,
     actions: Vec<Action>,
     at: Cell,
     way: Vec<Cell>,
 }
 
 impl<'a> Script<'a> {
-    pub(crate) fn new(board: &'a Board) -> Self {
-        Self { board, actions: Vec::new(), at: ENTRANCE, way: Vec::new() }
+    pub(crate) fn new(graph: &'a Graph) -> Self {
+        Self { graph, actions: Vec::new(), at: ENTRANCE, way: Vec::new() }
     }
 
     /// Whether a plan of at least this many steps is worth starting on.
@@ -63,7 +63,7 @@ impl<'a> Script<'a> {
     }
 
     fn towards(&self, cell: Cell) -> Move {
-        let side = SIDES.into_iter().find(|&side| self.board.neighbour(self.at, side) == cell);
-        Move::FLAT[side.expect("each cell of a way is next to the one before")]
+        let side = Move::FLAT.into_iter().find(|&side| self.graph.neighbour(self.at, side) == cell);
+        side.expect("each cell of a way is next to the one before")
     }
 }

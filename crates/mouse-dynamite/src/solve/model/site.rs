@@ -1,11 +1,14 @@
 //! The maze as it stands after some blasts, and the shortest walks through it.
+//!
+//! The searches here mend the distances of the last one, and touch only the cells that change.
+//! `grid_core::graph` would start afresh each time.
 
 use std::iter;
 
-use super::board::{Board, Cell, ENTRANCE, FAR};
+use super::graph::{Cell, ENTRANCE, FAR, Graph};
 
 pub(crate) struct Site<'a> {
-    board: &'a Board,
+    graph: &'a Graph,
     is_open: Vec<bool>,
     depth: Vec<u32>,
     /// The depths before any blast.
@@ -18,14 +21,14 @@ pub(crate) struct Site<'a> {
 }
 
 impl<'a> Site<'a> {
-    pub(crate) fn new(board: &'a Board) -> Self {
+    pub(crate) fn new(graph: &'a Graph) -> Self {
         let mut site = Self {
-            board,
-            is_open: (0..=board.cells()).map(|cell| !board.is_wall(cell)).collect(),
-            depth: board.table(FAR),
+            graph,
+            is_open: (0..=graph.cells()).map(|cell| !graph.is_wall(cell)).collect(),
+            depth: graph.table(FAR),
             untouched: Vec::new(),
             blasted: Vec::new(),
-            walk: board.table(FAR),
+            walk: graph.table(FAR),
             walked: Vec::new(),
             queue: Vec::new(),
         };
@@ -54,7 +57,7 @@ impl<'a> Site<'a> {
 
     /// The depth that `wall` would have if it were blasted now, if it can be.
     pub(crate) fn reach(&self, wall: Cell) -> Option<u32> {
-        let nearest = self.board.neighbours(wall).map(|cell| self.depth[cell]).into_iter().min();
+        let nearest = self.graph.neighbours(wall).map(|cell| self.depth[cell]).into_iter().min();
         nearest.filter(|&depth| depth < FAR).map(|depth| depth + 1)
     }
 
@@ -75,7 +78,7 @@ impl<'a> Site<'a> {
         while let Some(&cell) = self.queue.get(head) {
             head += 1;
             let depth = self.depth[cell] + 1;
-            for next in self.board.neighbours(cell) {
+            for next in self.graph.neighbours(cell) {
                 if self.is_open[next] && depth < self.depth[next] {
                     self.depth[next] = depth;
                     self.queue.push(next);
@@ -92,7 +95,7 @@ impl<'a> Site<'a> {
     pub(crate) fn walk_on(&mut self, wall: Cell) {
         self.walked.drain(..).for_each(|cell| self.walk[cell] = FAR);
         let start = self.depth[wall] - 1;
-        for cell in self.board.neighbours(wall) {
+        for cell in self.graph.neighbours(wall) {
             if self.depth[cell] == start {
                 self.walk[cell] = 0;
                 self.walked.push(cell);
@@ -102,7 +105,7 @@ impl<'a> Site<'a> {
         while let Some(&cell) = self.walked.get(head) {
             head += 1;
             let steps = self.walk[cell] + 1;
-            for next in self.board.neighbours(cell) {
+            for next in self.graph.neighbours(cell) {
                 let is_new = self.is_open[next] && self.walk[next] == FAR;
                 if is_new && steps + 1 < start + self.depth[next] {
                     self.walk[next] = steps;
@@ -116,7 +119,7 @@ impl<'a> Site<'a> {
     pub(crate) fn collecting(&self, mouse: Cell) -> Option<u64> {
         let steps = u64::from(self.walk[mouse]);
         (self.walk[mouse] < FAR)
-            .then(|| self.board.step * steps + self.board.carrying(self.depth[mouse]))
+            .then(|| self.graph.step * steps + self.graph.carrying(self.depth[mouse]))
     }
 
     /// The cells of a shortest way from `from` to the entrance, both included.
@@ -136,7 +139,7 @@ impl<'a> Site<'a> {
 
     fn descend(&self, distance: &[u32], from: Cell) -> impl Iterator<Item = Cell> {
         iter::successors(Some(from), move |&cell| {
-            self.board.neighbours(cell).into_iter().find(|&to| distance[to] + 1 == distance[cell])
+            self.graph.neighbours(cell).into_iter().find(|&to| distance[to] + 1 == distance[cell])
         })
     }
 }

@@ -1,7 +1,9 @@
+use grid_core::random::Rng;
+
 use super::matching::best_matching;
 use super::{Cell, Pricer};
 use crate::replay;
-use crate::solve::first::{Random, Tree};
+use crate::solve::first::Tree;
 use crate::solve::options::Stop;
 use crate::solve::tests::cases;
 
@@ -14,7 +16,7 @@ fn most_gain(rows: &[&[u64]], taken: u32) -> u64 {
 
 #[test]
 fn the_matching_is_the_best_of_all() {
-    let mut random = Random::new(0);
+    let mut random = Rng::new(0);
     for _ in 0..2000 {
         let (rows, columns) = (random.below(6), 1 + random.below(5));
         let gains: Vec<u64> =
@@ -41,21 +43,21 @@ fn cheapest_order(pricer: &mut Pricer<'_>, walls: &[Cell], order: &[Cell]) -> u6
 
 #[test]
 fn trips_from_the_nearest_side_lose_no_plan() {
-    for (case, board, least) in cases::solvable().filter(|it| it.1.walls().count() <= 5) {
-        let walls: Vec<Cell> = board.walls().collect();
-        let mut pricer = Pricer::new(&board, Stop::default());
+    for (case, graph, least) in cases::solvable().filter(|it| it.1.walls().count() <= 5) {
+        let walls: Vec<Cell> = graph.walls().collect();
+        let mut pricer = Pricer::new(&graph, Stop::default());
         assert_eq!(cheapest_order(&mut pricer, &walls, &[]), least, "{case}");
     }
 }
 
 #[test]
 fn every_plan_costs_what_it_is_priced_at() {
-    for (case, board) in cases::roomy() {
-        let rescue = case.any_rescue(&board);
-        let plan = Pricer::new(&board, Stop::default()).plan(&rescue).unwrap().unwrap();
+    for (case, graph) in cases::roomy() {
+        let rescue = case.any_rescue(&graph);
+        let plan = Pricer::new(&graph, Stop::default()).plan(&rescue).unwrap().unwrap();
         assert_eq!(replay(&case.maze, &case.rules, &plan).unwrap(), rescue.cost, "{case}");
 
-        let tree = Tree::grow(&board, Stop::default()).unwrap();
+        let tree = Tree::grow(&graph, Stop::default()).unwrap();
         let plan = tree.plan(Stop::default()).unwrap().unwrap();
         let cost = replay(&case.maze, &case.rules, &plan).unwrap();
         assert_eq!(cost, tree.rescue().cost, "{case}");

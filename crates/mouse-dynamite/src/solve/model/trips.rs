@@ -1,16 +1,22 @@
 //! The cheapest plan that blasts given walls in a given order.
 
-use super::Rescue;
-use super::board::{Board, Cell, FAR};
+use super::graph::{Cell, FAR, Graph};
 use super::matching::best_matching;
 use super::script::Script;
 use super::site::Site;
 use crate::Plan;
 use crate::solve::options::{Stop, Stopped};
 
+/// The walls of a plan in the order they are blasted, and what it costs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Rescue {
+    pub(crate) cost: u64,
+    pub(crate) order: Vec<Cell>,
+}
+
 /// Blasting trips, each with what it would cost to bring back each mouse.
 pub(crate) struct Trips<'a> {
-    board: &'a Board,
+    graph: &'a Graph,
     /// The cost of them all, if each returns empty.
     cost: u64,
     returns: Vec<u64>,
@@ -18,24 +24,24 @@ pub(crate) struct Trips<'a> {
     collecting: Vec<u64>,
 }
 
-/// The mouse, as an index into [`Board::mice`], that each trip brings back, and the whole cost.
+/// The mouse, as an index into [`Graph::mice`], that each trip brings back, and the whole cost.
 pub(crate) struct Pairing {
     pub(crate) cost: u64,
     pub(crate) mice: Vec<Option<usize>>,
 }
 
 impl<'a> Trips<'a> {
-    pub(crate) fn new(board: &'a Board) -> Self {
-        Self { board, cost: 0, returns: Vec::new(), collecting: Vec::new() }
+    pub(crate) fn new(graph: &'a Graph) -> Self {
+        Self { graph, cost: 0, returns: Vec::new(), collecting: Vec::new() }
     }
 
     /// Blasts `wall` on `site` and adds that trip, unless the wall is out of reach.
     pub(crate) fn add(&mut self, site: &mut Site<'_>, wall: Cell) -> Option<()> {
         let depth = site.blast(wall)?;
         site.walk_on(wall);
-        self.cost += self.board.blasting(depth) + self.board.returning(depth);
-        self.returns.push(self.board.returning(depth));
-        let costs = self.board.mice.iter().map(|&mouse| site.collecting(mouse));
+        self.cost += self.graph.blasting(depth) + self.graph.returning(depth);
+        self.returns.push(self.graph.returning(depth));
+        let costs = self.graph.mice.iter().map(|&mouse| site.collecting(mouse));
         self.collecting.extend(costs.map(|cost| cost.unwrap_or(u64::MAX)));
         Some(())
     }
@@ -48,11 +54,11 @@ impl<'a> Trips<'a> {
         cutoff: u64,
         stop: Stop<'_>,
     ) -> Result<Option<Pairing>, Stopped> {
-        let depths = self.board.mice.iter().map(|&mouse| finished.depth(mouse));
+        let depths = self.graph.mice.iter().map(|&mouse| finished.depth(mouse));
         if depths.clone().any(|depth| depth == FAR) {
             return Ok(None);
         }
-        let fetching: Vec<u64> = depths.map(|depth| self.board.fetching(depth)).collect();
+        let fetching: Vec<u64> = depths.map(|depth| self.graph.fetching(depth)).collect();
         let mut cost = self.cost + fetching.iter().sum::<u64>();
         let (mut gains, mut most_gain) = (self.collecting, 0);
         for (row, returning) in gains.chunks_mut(fetching.len().max(1)).zip(self.returns) {
@@ -74,14 +80,14 @@ impl<'a> Trips<'a> {
 
 /// Prices orders of walls, reusing its buffers.
 pub(crate) struct Pricer<'a> {
-    board: &'a Board,
+    graph: &'a Graph,
     stop: Stop<'a>,
     pub(crate) site: Site<'a>,
 }
 
 impl<'a> Pricer<'a> {
-    pub(crate) fn new(board: &'a Board, stop: Stop<'a>) -> Self {
-        Self { board, stop, site: Site::new(board) }
+    pub(crate) fn new(graph: &'a Graph, stop: Stop<'a>) -> Self {
+        Self { graph, stop, site: Site::new(graph) }
     }
 
     /// The rescue that always blasts the first wall of `order` within reach, if it frees every
@@ -97,7 +103,7 @@ impl<'a> Pricer<'a> {
 
     fn pair(&mut self, order: &mut Vec<Cell>, cutoff: u64) -> Result<Option<Pairing>, Stopped> {
         self.site.reset([]);
-        let mut trips = Trips::new(self.board);
+        let mut trips = Trips::new(self.graph);
         let mut done = 0;
         while let Some(next) =
             order[done..].iter().position(|&wall| trips.add(&mut self.site, wall).is_some())
@@ -114,9 +120,9 @@ impl<'a> Pricer<'a> {
     pub(crate) fn plan(&mut self, rescue: &Rescue) -> Result<Option<Plan>, Stopped> {
         let pairing = self.pair(&mut rescue.order.clone(), u64::MAX)?;
         let pairing = pairing.expect("a rescue frees every mouse");
-        let (board, site) = (self.board, &mut self.site);
-        let mut script = Script::new(board);
-        let mut waiting: Vec<Option<Cell>> = board.mice.iter().copied().map(Some).collect();
+        let (graph, site) = (self.graph, &mut self.site);
+        let mut script = Script::new(graph);
+        let mut waiting: Vec<Option<Cell>> = graph.mice.iter().copied().map(Some).collect();
         site.reset([]);
         for (&wall, mouse) in rescue.order.iter().zip(pairing.mice) {
             self.stop.check()?;

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::Context;
+use super::context::Context;
 use crate::solve::bounds::{Ascent, Decision, Position};
-use crate::solve::model::Board;
+use crate::solve::model::Graph;
 use crate::solve::options::Stopped;
 
 /// The laps that show what a split is worth.
@@ -46,13 +46,13 @@ pub(super) struct Branch {
 
 impl Branch {
     /// The branch of all plans.
-    pub(super) fn root(board: &Board) -> Self {
-        let depth = board.least_depth[board.cells() / 2].max(1);
+    pub(super) fn root(graph: &Graph) -> Self {
+        let depth = graph.least_depth[graph.cells() / 2].max(1);
         Self {
             bound: 0,
             level: 0.0,
-            position: Position::new(board),
-            pace: 0.05 * (board.blasting(depth) + board.fetching(depth) / 2) as f64,
+            position: Position::new(graph),
+            pace: 0.05 * (graph.blasting(depth) + graph.fetching(depth) / 2) as f64,
             patience: Patience::LONG,
             walks_below: usize::MAX,
             merits: BTreeMap::new(),
@@ -64,8 +64,8 @@ impl Branch {
     }
 
     /// How far tolls may need to move: the gap to the cutoff, or about half a wall's price.
-    fn scale(&self, Context { board, cutoff, .. }: Context<'_>) -> f64 {
-        (cutoff as f64 - self.level).min(0.5 * (board.blast + board.fetching(5)) as f64)
+    fn scale(&self, Context { graph, cutoff, .. }: Context<'_>) -> f64 {
+        (cutoff as f64 - self.level).min(0.5 * (graph.blast + graph.fetching(5)) as f64)
     }
 
     pub(super) fn is_stuck(&self, context: Context<'_>) -> bool {
@@ -80,11 +80,11 @@ impl Branch {
         laps: usize,
         narrows: bool,
     ) -> Result<Option<Self>, Stopped> {
-        let Context { board, rooms, stop, cutoff } = context;
-        let most_cost = (cutoff - 1) / board.grain() * board.grain();
-        let ascent = Ascent::new((board, rooms, stop), self.position.clone(), most_cost, narrows)?;
+        let Context { graph, rooms, stop, cutoff } = context;
+        let most_cost = (cutoff - 1) / graph.grain() * graph.grain();
+        let ascent = Ascent::new((graph, rooms, stop), self.position.clone(), most_cost, narrows)?;
         let Some(mut ascent) = ascent else { return Ok(None) };
-        self.reach(board, ascent.bound());
+        self.reach(graph, ascent.bound());
         for _ in 0..laps {
             if self.is_stuck(context) {
                 break;
@@ -94,14 +94,14 @@ impl Branch {
             if ascent.bound() - self.level < self.patience.least_rise * self.scale(context) {
                 self.pace *= self.patience.slowing;
             }
-            self.reach(board, ascent.bound());
+            self.reach(graph, ascent.bound());
         }
         Ok(Some(Self { position: ascent.into_position(), ..self }))
     }
 
-    fn reach(&mut self, board: &Board, level: f64) {
+    fn reach(&mut self, graph: &Graph, level: f64) {
         self.level = level;
-        self.bound = self.bound.max((level.ceil() as u64).next_multiple_of(board.grain()));
+        self.bound = self.bound.max((level.ceil() as u64).next_multiple_of(graph.grain()));
     }
 
     /// The part of the branch that agrees with `decision`, with a rough bound. It `keeps_tolls`
@@ -132,7 +132,7 @@ impl Branch {
         }
         let pace = 0.2 * self.scale(context);
         let mut trial = Self { pace, patience: Patience::LONG, ..self.clone() };
-        trial.position.add_walks(context.board);
+        trial.position.add_walks(context.graph);
         let mut last = f64::NEG_INFINITY;
         loop {
             let Some(next) = trial.climb(context, 4, true)? else { return Ok(None) };

@@ -1,7 +1,7 @@
 //! The two kinds of job: work on a branch, and a local search.
 
-use super::Context;
 use super::branch::Branch;
+use super::context::Context;
 use super::order::best_order;
 use super::split::{Split, split};
 use crate::solve::first::{Annealer, Hint};
@@ -24,9 +24,9 @@ pub(super) struct Outcome {
 /// Raises the bound of `branch` for a while, tries the plan that this suggests, and splits the
 /// branch if neither got anywhere.
 pub(super) fn work_on(branch: Branch, context: Context<'_>) -> Result<Outcome, Stopped> {
-    let Context { board, stop, cutoff, .. } = context;
-    // On a big board a lap is slow, and each should be reported.
-    let laps = ((1 << 19) / (board.cells() * board.mice.len())).clamp(1, MOST_LAPS);
+    let Context { graph, stop, cutoff, .. } = context;
+    // On a big graph a lap is slow, and each should be reported.
+    let laps = ((1 << 19) / (graph.cells() * graph.mice.len())).clamp(1, MOST_LAPS);
     let was_stuck = branch.is_stuck(context);
     let Some(branch) = branch.climb(context, laps, true)? else { return Ok(Outcome::default()) };
     let uses = branch.position.uses().into_iter();
@@ -45,7 +45,7 @@ pub(super) fn work_on(branch: Branch, context: Context<'_>) -> Result<Outcome, S
             Split::Parts(parts) => parts,
             Split::Decided(branch) => {
                 let walls = branch.position.choices.walls();
-                rescue = best_order(board, walls, cutoff, usize::MAX, stop)?;
+                rescue = best_order(graph, walls, cutoff, usize::MAX, stop)?;
                 Vec::new()
             }
         },
@@ -55,10 +55,10 @@ pub(super) fn work_on(branch: Branch, context: Context<'_>) -> Result<Outcome, S
 
 /// The plan that `hint` suggests, if it is below the cutoff.
 fn follow(hint: &Hint, seed: u64, context: Context<'_>) -> Result<Option<Rescue>, Stopped> {
-    let Context { board, stop, cutoff, .. } = context;
-    let walls = Annealer::new(board, hint, seed, stop).follow_hint()?;
-    match best_order(board, &walls, cutoff, QUICK_ORDERING, stop)? {
-        None => Pricer::new(board, stop).price(walls, cutoff),
+    let Context { graph, stop, cutoff, .. } = context;
+    let walls = Annealer::new(graph, hint, seed, stop).follow_hint()?;
+    match best_order(graph, &walls, cutoff, QUICK_ORDERING, stop)? {
+        None => Pricer::new(graph, stop).price(walls, cutoff),
         rescue => Ok(rescue),
     }
 }
@@ -68,9 +68,9 @@ pub(super) fn search_locally(
     number: usize,
     best: Vec<Cell>,
     hint: &Hint,
-    Context { board, stop, .. }: Context<'_>,
+    Context { graph, stop, .. }: Context<'_>,
 ) -> Result<Outcome, Stopped> {
-    let mut annealer = Annealer::new(board, hint, number as u64, stop);
+    let mut annealer = Annealer::new(graph, hint, number as u64, stop);
     let is_afresh = !hint.is_empty() && !number.is_multiple_of(3);
     let start = if is_afresh { annealer.follow_hint()? } else { best };
     // The first are short, as an easy maze needs no more.

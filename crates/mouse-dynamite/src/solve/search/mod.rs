@@ -5,6 +5,7 @@
 
 mod agenda;
 mod branch;
+mod context;
 mod crew;
 mod jobs;
 mod order;
@@ -16,15 +17,15 @@ use std::collections::VecDeque;
 use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, Scope};
-use std::time::{Duration, Instant};
 
 use super::bounds::Position;
 use super::first::{Annealer, Hint};
-use super::model::{Board, Pricer, Rooms};
-use super::options::{Options, Stop, Stopped};
+use super::model::{Graph, Pricer, Rooms};
+use super::options::{Options, Stopped};
 use super::record::Record;
 use agenda::Agenda;
 use branch::Branch;
+use context::Context;
 use crew::Crew;
 use jobs::Outcome;
 
@@ -32,31 +33,21 @@ use jobs::Outcome;
 const MOST_JOBS: usize = 8;
 /// Memory for the jobs under way, and as much again for the branches that wait.
 const MEMORY: usize = 320 << 20;
-/// A search that is over this soon starts no threads.
-const ALONE: Duration = Duration::from_millis(3);
+/// A search starts no threads until its jobs, times its cells and mice, come to this.
+const ALONE: usize = 1 << 14;
 /// With no branch to work on, the search ends after this many local searches without a gain.
 const PATIENCE: usize = 16;
 
-/// What every job is given.
-#[derive(Clone, Copy)]
-struct Context<'a> {
-    board: &'a Board,
-    rooms: &'a Rooms,
-    stop: Stop<'a>,
-    /// Only plans that cost less are of interest.
-    cutoff: u64,
-}
-
 /// Searches until `record`, which must hold a rescue, is settled, or memory allows no more.
 pub(super) fn run(
-    board: &Board,
+    graph: &Graph,
     options: &Options<'_>,
     record: &mut Record<'_>,
 ) -> Result<(), Stopped> {
-    let rooms = Rooms::new(board, options.stop)?;
+    let rooms = Rooms::new(graph, options.stop)?;
     let dismissed = AtomicBool::new(false);
     let (stop, cutoff) = (options.stop.or_when(&dismissed), record.cutoff());
-    let context = Context { board, rooms: &rooms, stop, cutoff };
+    let context = Context { graph, rooms: &rooms, stop, cutoff };
     thread::scope(|scope| {
         let result = Search::new(context, record).run(scope, options.threads);
         dismissed.store(true, Ordering::Relaxed);
@@ -80,13 +71,13 @@ struct Search<'a, 'r> {
 
 impl<'a, 'r> Search<'a, 'r> {
     fn new(context: Context<'a>, record: &'a mut Record<'r>) -> Self {
-        let board = context.board;
-        let most_branches = (MEMORY / Position::working_bytes(board)).min(MOST_JOBS);
+        let graph = context.graph;
+        let most_branches = (MEMORY / Position::working_bytes(graph)).min(MOST_JOBS);
         let mut agenda = Agenda::new(MEMORY);
         if most_branches == 0 {
             agenda.give_up(0);
         } else {
-            agenda.add(Branch::root(board));
+            agenda.add(Branch::root(graph));
         }
         Self {
             context,
@@ -103,7 +94,8 @@ impl<'a, 'r> Search<'a, 'r> {
     }
 
     fn run(mut self, scope: &'a Scope<'a, '_>, threads: usize) -> Result<(), Stopped> {
-        let mut started = Some(Instant::now());
+        let graph = self.context.graph;
+        let mut is_alone = true;
         // The first tolls are set by the best plan, so a local search goes first, alone.
         self.start_local_search();
         while !self.record.is_settled() {
@@ -117,7 +109,8 @@ impl<'a, 'r> Search<'a, 'r> {
             if self.under_way.is_empty() {
                 break;
             }
-            if started.take_if(|started| started.elapsed() > ALONE).is_some() {
+            if is_alone && self.jobs.saturating_mul(graph.cells() * graph.mice.len()) > ALONE {
+                is_alone = false;
                 let cores = NonZero::new(threads).or_else(|| thread::available_parallelism().ok());
                 self.crew.hire(scope, cores.map_or(0, |cores| cores.get().min(MOST_JOBS)));
             }
@@ -148,7 +141,7 @@ impl<'a, 'r> Search<'a, 'r> {
     fn start_local_search(&mut self) {
         let context = self.context;
         let Some(best) =
-            self.record.best().filter(|best| Annealer::fits(context.board, &best.order))
+            self.record.best().filter(|best| Annealer::fits(context.graph, &best.order))
         else {
             return;
         };
@@ -159,9 +152,9 @@ impl<'a, 'r> Search<'a, 'r> {
     }
 
     fn take(&mut self, outcome: Outcome) -> Result<(), Stopped> {
-        let Context { board, stop, .. } = self.context;
+        let Context { graph, stop, .. } = self.context;
         if let Some(rescue) = outcome.rescue
-            && self.record.offer(rescue, |rescue| Pricer::new(board, stop).plan(rescue))?
+            && self.record.offer(rescue, |rescue| Pricer::new(graph, stop).plan(rescue))?
         {
             self.last_gain = self.local_searches;
         }

@@ -5,7 +5,7 @@
 //! sequence, that order is the best. If not, some trips wait for each other in a circle, and the
 //! search branches on which of two comes first.
 
-use crate::solve::model::{Board, Cell, Pricer, Rescue, Trips};
+use crate::solve::model::{Cell, Graph, Pricer, Rescue, Trips};
 use crate::solve::options::{Stop, Stopped};
 
 /// Pairs of indices into the set of walls: the first is blasted before the second.
@@ -14,13 +14,13 @@ type Precedence = Vec<(usize, usize)>;
 /// The cheapest rescue below `cutoff` that blasts just `walls`. It is proven so unless the search
 /// needs more than `most_branches`.
 pub(crate) fn best_order(
-    board: &Board,
+    graph: &Graph,
     walls: &[Cell],
     mut cutoff: u64,
     most_branches: usize,
     stop: Stop<'_>,
 ) -> Result<Option<Rescue>, Stopped> {
-    let mut orderer = Orderer { board, walls, stop, pricer: Pricer::new(board, stop) };
+    let mut orderer = Orderer { graph, walls, stop, pricer: Pricer::new(graph, stop) };
     let (mut open, mut best) = (vec![Precedence::new()], None);
     for _ in 0..most_branches {
         let Some(known) = open.pop() else { break };
@@ -47,7 +47,7 @@ pub(crate) fn best_order(
 }
 
 struct Orderer<'a> {
-    board: &'a Board,
+    graph: &'a Graph,
     walls: &'a [Cell],
     stop: Stop<'a>,
     pricer: Pricer<'a>,
@@ -80,7 +80,7 @@ impl Orderer<'_> {
         known: &Precedence,
         cutoff: u64,
     ) -> Result<Option<Vec<Vec<usize>>>, Stopped> {
-        let mut trips = Trips::new(self.board);
+        let mut trips = Trips::new(self.graph);
         for (trip, &wall) in self.walls.iter().enumerate() {
             self.open_before(trip, known)?;
             let Some(()) = trips.add(&mut self.pricer.site, wall) else { return Ok(None) };
@@ -89,7 +89,7 @@ impl Orderer<'_> {
         let Some(pairing) = trips.pair(&self.pricer.site, cutoff, self.stop)? else {
             return Ok(None);
         };
-        let mut index_of = self.board.table(None);
+        let mut index_of = self.graph.table(None);
         self.walls.iter().enumerate().for_each(|(index, &wall)| index_of[wall] = Some(index));
         let mut needs = Vec::new();
         for (trip, (&wall, mouse)) in self.walls.iter().zip(pairing.mice).enumerate() {
@@ -97,7 +97,7 @@ impl Orderer<'_> {
             let site = &mut self.pricer.site;
             site.blast(wall);
             let mut cells = vec![site.homeward(wall)];
-            if let Some(mouse) = mouse.map(|mouse| self.board.mice[mouse]) {
+            if let Some(mouse) = mouse.map(|mouse| self.graph.mice[mouse]) {
                 site.walk_on(wall);
                 cells = site.way_home(mouse).chain(site.way_back(mouse)).collect();
             }

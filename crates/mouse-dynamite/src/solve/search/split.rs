@@ -3,8 +3,8 @@
 //! Travellers also disagree where two walls are simply as good as each other, and a split there
 //! only doubles the work. So a few splits are tried, and the one that raises both parts most wins.
 
-use super::Context;
 use super::branch::Branch;
+use super::context::Context;
 use crate::solve::bounds::{Decision, Use};
 use crate::solve::options::Stopped;
 

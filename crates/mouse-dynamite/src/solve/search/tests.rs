@@ -1,18 +1,18 @@
-use super::Context;
 use super::agenda::Agenda;
 use super::branch::Branch;
+use super::context::Context;
 use super::order::best_order;
 use super::split::{Split, split};
-use crate::solve::model::{Board, Cell, Pricer};
+use crate::solve::model::{Cell, Graph, Pricer};
 use crate::solve::options::Stop;
 use crate::solve::tests::cases;
 use crate::{Costs, Maze, Options, solve};
 
 /// The cheapest plan below `cutoff` that splitting alone leads to, with no local search to help.
-fn cheapest_leaf(board: &Board, cutoff: u64) -> Option<u64> {
-    let rooms = cases::rooms(board);
-    let mut context = Context { board, rooms: &rooms, stop: Stop::default(), cutoff };
-    let mut open = vec![Branch::root(board)];
+fn cheapest_leaf(graph: &Graph, cutoff: u64) -> Option<u64> {
+    let rooms = cases::rooms(graph);
+    let mut context = Context { graph, rooms: &rooms, stop: Stop::default(), cutoff };
+    let mut open = vec![Branch::root(graph)];
     while let Some(branch) = open.pop() {
         let Some(branch) = branch.climb(context, 8, true).unwrap() else { continue };
         let Some(branch) = branch.try_walks(context).unwrap() else { continue };
@@ -20,7 +20,7 @@ fn cheapest_leaf(board: &Board, cutoff: u64) -> Option<u64> {
             Split::Parts(parts) => open.extend(parts),
             Split::Decided(branch) => {
                 let walls = branch.position.choices.walls();
-                let best = best_order(board, walls, context.cutoff, usize::MAX, context.stop);
+                let best = best_order(graph, walls, context.cutoff, usize::MAX, context.stop);
                 context.cutoff = best.unwrap().map_or(context.cutoff, |rescue| rescue.cost);
             }
         }
@@ -30,18 +30,18 @@ fn cheapest_leaf(board: &Board, cutoff: u64) -> Option<u64> {
 
 #[test]
 fn splitting_leads_to_the_oracles_cost() {
-    for (case, board, least) in cases::solvable() {
-        assert_eq!(cheapest_leaf(&board, least + 1), Some(least), "{case}");
+    for (case, graph, least) in cases::solvable() {
+        assert_eq!(cheapest_leaf(&graph, least + 1), Some(least), "{case}");
     }
 }
 
 #[test]
 fn splitting_leads_to_the_solvers_cost_on_bigger_mazes() {
     // Where blasts are next to free, there are too many equally cheap plans to wade through.
-    for (case, board) in cases::roomy().filter(|(_, board)| board.blast >= 5 * board.step) {
+    for (case, graph) in cases::roomy().filter(|(_, graph)| graph.blast >= 5 * graph.step) {
         let solution = solve(&case.maze, &case.rules, &Options::default().optimal(true).threads(1));
         assert!(solution.is_optimal(), "{case}");
-        assert_eq!(cheapest_leaf(&board, solution.cost().unwrap() + 1), solution.cost(), "{case}");
+        assert_eq!(cheapest_leaf(&graph, solution.cost().unwrap() + 1), solution.cost(), "{case}");
     }
 }
 
@@ -60,12 +60,12 @@ fn cheapest_permutation(pricer: &mut Pricer<'_>, order: &mut [Cell], fixed: usiz
 
 #[test]
 fn the_best_order_is_the_best_permutation() {
-    for (case, board, _) in cases::solvable() {
-        let mut walls = case.any_rescue(&board).order;
+    for (case, graph, _) in cases::solvable() {
+        let mut walls = case.any_rescue(&graph).order;
         if walls.len() <= 5 {
             let least =
-                cheapest_permutation(&mut Pricer::new(&board, Stop::default()), &mut walls, 0);
-            let best = best_order(&board, &walls, u64::MAX, usize::MAX, Stop::default()).unwrap();
+                cheapest_permutation(&mut Pricer::new(&graph, Stop::default()), &mut walls, 0);
+            let best = best_order(&graph, &walls, u64::MAX, usize::MAX, Stop::default()).unwrap();
             assert_eq!(best.map(|rescue| rescue.cost), Some(least), "{walls:?} {case}");
         }
     }
@@ -77,12 +77,12 @@ fn arms_that_wait_for_each_other_are_tried_in_both_orders() {
     for arms in ["#MM###  ##MMM#", "#MMM##  ###MM#"] {
         let trunk = "%%%%%% %%%%%%%\n".repeat(4);
         let text = format!("{0}\n{arms}\n{trunk}%%%%%%E%%%%%%%\n{0}\n", "%".repeat(14));
-        let board = Board::new(&Maze::parse(&text).unwrap(), Costs::default()).unwrap();
-        let mut walls: Vec<Cell> = board.walls().collect();
-        let least = cheapest_permutation(&mut Pricer::new(&board, Stop::default()), &mut walls, 0);
+        let graph = Graph::new(&Maze::parse(&text).unwrap(), Costs::default()).unwrap();
+        let mut walls: Vec<Cell> = graph.walls().collect();
+        let least = cheapest_permutation(&mut Pricer::new(&graph, Stop::default()), &mut walls, 0);
         for _ in 0..walls.len() {
             walls.rotate_left(1);
-            let best = best_order(&board, &walls, u64::MAX, usize::MAX, Stop::default()).unwrap();
+            let best = best_order(&graph, &walls, u64::MAX, usize::MAX, Stop::default()).unwrap();
             assert_eq!(best.map(|rescue| rescue.cost), Some(least), "{walls:?}\n{text}");
         }
     }
@@ -90,8 +90,8 @@ fn arms_that_wait_for_each_other_are_tried_in_both_orders() {
 
 #[test]
 fn a_full_agenda_goes_depth_first_and_then_limits_the_proof() {
-    let (_, board, _) = cases::solvable().next().unwrap();
-    let root = Branch::root(&board);
+    let (_, graph, _) = cases::solvable().next().unwrap();
+    let root = Branch::root(&graph);
     let mut agenda = Agenda::new(4 * root.bytes());
     for bound in [20, 30, 40, 50, 10] {
         let mut branch = root.clone();

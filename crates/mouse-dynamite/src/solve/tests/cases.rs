@@ -3,9 +3,10 @@
 use std::fmt;
 use std::sync::LazyLock;
 
+use grid_core::random::Rng;
+
 use super::oracle;
-use crate::solve::first::Random;
-use crate::solve::model::{Board, Cell, Pricer, Rescue, Rooms};
+use crate::solve::model::{Cell, Graph, Pricer, Rescue, Rooms};
 use crate::solve::options::Stop;
 use crate::{Costs, Maze, Rules};
 
@@ -38,25 +39,25 @@ pub(crate) static TINY: LazyLock<Vec<Solved>> = LazyLock::new(|| {
     (0..count()).map(|seed| solve(Case::draw(seed, [4, 7], 4, 7))).collect()
 });
 
-/// The tiny cases that have a rescue, each with its board and least cost.
-pub(crate) fn solvable() -> impl Iterator<Item = (&'static Case, Board, u64)> {
-    TINY.iter().filter_map(|it| Some((&it.case, it.case.board()?, it.least?)))
+/// The tiny cases that have a rescue, each with its graph and least cost.
+pub(crate) fn solvable() -> impl Iterator<Item = (&'static Case, Graph, u64)> {
+    TINY.iter().filter_map(|it| Some((&it.case, it.case.graph()?, it.least?)))
 }
 
 /// Cases beyond the oracle, big enough for long tunnels, deadlocks and splits.
-pub(crate) fn roomy() -> impl Iterator<Item = (Case, Board)> {
+pub(crate) fn roomy() -> impl Iterator<Item = (Case, Graph)> {
     let cases = (0..count() / 10).map(|seed| Case::draw(!seed, [8, 11], 7, usize::MAX));
-    cases.filter_map(|case| case.board().map(|board| (case, board)))
+    cases.filter_map(|case| case.graph().map(|graph| (case, graph)))
 }
 
 impl Case {
     /// Walls beyond the first `most_walls` are drawn as `%`.
     fn draw(seed: u64, [rows, columns]: [usize; 2], most_mice: usize, most_walls: usize) -> Self {
-        let mut random = Random::new(seed);
+        let mut random = Rng::new(seed);
         let (rows, columns) = (rows - random.below(4), columns - random.below(4));
         let mut places: Vec<usize> = (0..rows * columns).collect();
         let mut cells = vec![' '; places.len()];
-        let mut put = |symbol, random: &mut Random| {
+        let mut put = |symbol, random: &mut Rng| {
             let place =
                 (!places.is_empty()).then(|| places.swap_remove(random.below(places.len())));
             place.inspect(|&place| cells[place] = symbol);
@@ -64,7 +65,7 @@ impl Case {
         put('E', &mut random);
         (0..=random.below(most_mice)).for_each(|_| put('M', &mut random));
         for wall in 0..rows * columns * (25 + random.below(50)) / 100 {
-            put(if wall >= most_walls || random.one_in(12) { '%' } else { '#' }, &mut random);
+            put(if wall >= most_walls || random.below(12) == 0 { '%' } else { '#' }, &mut random);
         }
         let edge = "#".repeat(columns + 2);
         let lines = cells.chunks(columns).map(|row| format!("#{}#\n", String::from_iter(row)));
@@ -77,15 +78,14 @@ impl Case {
         Self { seed, maze: Maze::parse(&text).unwrap(), text, rules }
     }
 
-    pub(crate) fn board(&self) -> Option<Board> {
-        Board::new(&self.maze, self.rules.costs()).ok()
+    pub(crate) fn graph(&self) -> Option<Graph> {
+        Graph::new(&self.maze, self.rules.costs()).ok()
     }
 
     /// Some rescue, good or bad: random walls in random order, until every mouse is free.
-    pub(crate) fn any_rescue(&self, board: &Board) -> Rescue {
-        let (mut random, mut pricer) =
-            (Random::new(self.seed), Pricer::new(board, Stop::default()));
-        let (mut left, mut order): (Vec<Cell>, _) = (board.walls().collect(), Vec::new());
+    pub(crate) fn any_rescue(&self, graph: &Graph) -> Rescue {
+        let (mut random, mut pricer) = (Rng::new(self.seed), Pricer::new(graph, Stop::default()));
+        let (mut left, mut order): (Vec<Cell>, _) = (graph.walls().collect(), Vec::new());
         loop {
             if let Some(rescue) = pricer.price(order.clone(), u64::MAX).unwrap() {
                 return rescue;
@@ -95,8 +95,8 @@ impl Case {
     }
 }
 
-pub(crate) fn rooms(board: &Board) -> Rooms {
-    Rooms::new(board, Stop::default()).unwrap()
+pub(crate) fn rooms(graph: &Graph) -> Rooms {
+    Rooms::new(graph, Stop::default()).unwrap()
 }
 
 impl fmt::Display for Case {

@@ -6,7 +6,7 @@ use super::simplex::make_whole;
 use crate::solve::bounds::market::Market;
 use crate::solve::bounds::routes::{Route, Start, Traveller};
 use crate::solve::bounds::tolls::MOST_GROUPS;
-use crate::solve::model::{Board, Cell};
+use crate::solve::model::{Cell, Graph};
 
 const MOST_ROUTES: usize = 24;
 /// A route is forgotten after this many steps without use.
@@ -37,8 +37,8 @@ pub(super) struct Fleet {
 }
 
 impl Fleet {
-    pub(super) fn new(board: &Board) -> Self {
-        let mice = board.mice.len();
+    pub(super) fn new(graph: &Graph) -> Self {
+        let mice = graph.mice.len();
         Self { mice, known: vec![Vec::new(); 2 * mice + MOST_GROUPS], parts: Vec::new() }
     }
 

@@ -19,7 +19,7 @@ use super::homeward::MOST_LABELS;
 use super::market::Market;
 use super::relaxation::Relaxation;
 use super::tolls::Tolls;
-use crate::solve::model::{Board, Cell, Rooms};
+use crate::solve::model::{Cell, Graph, Rooms};
 use crate::solve::options::{Stop, Stopped};
 use fleet::Fleet;
 pub(crate) use fleet::Use;
@@ -43,10 +43,10 @@ pub(crate) struct Position {
 
 impl Position {
     /// Every plan, with tolls for ways home only. These are quick to tune, and often enough.
-    pub(crate) fn new(board: &Board) -> Self {
-        let mut choices = Choices::new(board);
-        choices.settle(board).expect("every mouse can be freed");
-        let (tolls, fleet) = (Tolls::new(board, &choices), Fleet::new(board));
+    pub(crate) fn new(graph: &Graph) -> Self {
+        let mut choices = Choices::new(graph);
+        choices.settle(graph).expect("every mouse can be freed");
+        let (tolls, fleet) = (Tolls::new(graph, &choices), Fleet::new(graph));
         Self { choices, tolls, fleet, rivals: Vec::new() }
     }
 
@@ -55,9 +55,9 @@ impl Position {
     }
 
     /// Goes over to pricing the empty walks one by one.
-    pub(crate) fn add_walks(&mut self, board: &Board) {
-        self.tolls.add_walks(board, &self.choices);
-        self.fleet = Fleet::new(board);
+    pub(crate) fn add_walks(&mut self, graph: &Graph) {
+        self.tolls.add_walks(graph, &self.choices);
+        self.fleet = Fleet::new(graph);
     }
 
     /// The walls that are required or that travellers use.
@@ -79,10 +79,10 @@ impl Position {
         self.choices.bytes() + self.tolls.bytes() + self.fleet.bytes()
     }
 
-    /// About the most memory that work on one branch of `board` takes, trial splits included.
-    pub(crate) fn working_bytes(board: &Board) -> usize {
-        let (cells, mice) = (board.cells() as u64, board.mice.len());
-        let tolls = board.walls().count() as u64 * 8 * Tolls::width(mice) as u64;
+    /// About the most memory that work on one branch of `graph` takes, trial splits included.
+    pub(crate) fn working_bytes(graph: &Graph) -> usize {
+        let (cells, mice) = (graph.cells() as u64, graph.mice.len());
+        let tolls = graph.walls().count() as u64 * 8 * Tolls::width(mice) as u64;
         let labels = 32 * cells.pow(2).min(MOST_LABELS as u64);
         let bytes = 10 * tolls + labels + cells * (200 + 6 * mice as u64);
         usize::try_from(bytes).unwrap_or(usize::MAX)
@@ -103,13 +103,13 @@ impl<'a> Ascent<'a> {
     /// Proves a first bound. `None`, here and below, means that no plan is left of at most
     /// `most_cost`. Only if it `narrows` does the ascent spend time on ruling choices out.
     pub(crate) fn new(
-        (board, rooms, stop): (&'a Board, &'a Rooms, Stop<'a>),
+        (graph, rooms, stop): (&'a Graph, &'a Rooms, Stop<'a>),
         Position { mut choices, tolls, fleet, .. }: Position,
         most_cost: u64,
         narrows: bool,
     ) -> Result<Option<Self>, Stopped> {
-        let Some(()) = choices.settle(board) else { return Ok(None) };
-        let market = Market::new(board, rooms, choices, tolls, stop);
+        let Some(()) = choices.settle(graph) else { return Ok(None) };
+        let market = Market::new(graph, rooms, choices, tolls, stop);
         let (traffic, most_cost) = (Traffic::new(&market), most_cost as f64);
         let relaxation = Relaxation::new(market);
         let mut ascent = Self { relaxation, fleet, traffic, most_cost, narrows, bound: 0.0 };
@@ -157,8 +157,8 @@ impl<'a> Ascent<'a> {
 
     pub(crate) fn into_position(self) -> Position {
         let rivals = regroup::rivals(&self.relaxation.market, &self.fleet);
-        let Market { board, choices, tolls, .. } = self.relaxation.market;
-        Position { tolls: tolls.compact(board, &choices), choices, fleet: self.fleet, rivals }
+        let Market { graph, choices, tolls, .. } = self.relaxation.market;
+        Position { tolls: tolls.compact(graph, &choices), choices, fleet: self.fleet, rivals }
     }
 
     fn set_tolls(&mut self, values: Vec<f64>) {

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::fleet::Fleet;
-use crate::solve::bounds::deadlock::Group;
+use crate::solve::bounds::group::Group;
 use crate::solve::bounds::market::Market;
 use crate::solve::bounds::routes::{Start, Traveller};
 use crate::solve::bounds::tolls::MOST_GROUPS;
@@ -24,19 +24,19 @@ struct Wait {
 }
 
 fn waits(market: &Market<'_>, fleet: &Fleet) -> Vec<Wait> {
-    let (board, rooms) = (market.board, market.rooms);
+    let (graph, rooms) = (market.graph, market.rooms);
     let crosses = |mouse, wall: Cell| -> f64 {
         let routes = fleet.routes(Traveller::Mouse(mouse));
         routes.filter(|it| it.0.crossings.iter().any(|at| at.wall == wall)).map(|it| it.1).sum()
     };
     let mut waits = Vec::new();
-    for (mouse, &cell) in board.mice.iter().enumerate() {
+    for (mouse, &cell) in graph.mice.iter().enumerate() {
         for (route, part) in fleet.routes(Traveller::Hero(mouse)) {
             if let Start::Blast { wall, side } = route.start
                 && !rooms.has_door(cell, wall)
             {
-                let behind = (0..board.mice.len()).filter(|&it| crosses(it, wall) > 0.3 * part);
-                let behind = behind.map(|other| rooms.of(board.mice[other])).collect();
+                let behind = (0..graph.mice.len()).filter(|&it| crosses(it, wall) > 0.3 * part);
+                let behind = behind.map(|other| rooms.of(graph.mice[other])).collect();
                 let fetching = market.empty_step * f64::from(market.choices.least_depth[cell]);
                 let saved =
                     market.returning(market.least_depth(wall, side)) + fetching - route.fare;
@@ -55,7 +55,8 @@ pub(super) fn regroup(market: &mut Market<'_>, fleet: &mut Fleet) {
         // A room known to be reached earlier makes a sure deadlock, and with just the two.
         let earlier = market.choices.rooms_before(room).find(|it| behind.contains(it));
         let (others, weight) = earlier.map_or((behind, 1.0), |it| (BTreeSet::from([it]), 10.0));
-        if let Some(group) = Group::of(market, others.into_iter().chain([room]).collect())
+        if let Some(group) =
+            Group::of(market.graph, market.rooms, others.into_iter().chain([room]).collect())
             && !market.tolls.groups.contains(&group)
         {
             *suspects.entry(group).or_insert(0.0) += weight * saving;

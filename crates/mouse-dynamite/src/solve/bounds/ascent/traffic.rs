@@ -26,7 +26,7 @@ pub(super) struct Traffic {
 impl Traffic {
     pub(super) fn new(market: &Market<'_>) -> Self {
         let counts = vec![0.0; market.tolls.values.len()];
-        Self { counts, paid: market.board.table(None), used: Vec::new() }
+        Self { counts, paid: market.graph.table(None), used: Vec::new() }
     }
 
     pub(super) fn step(&mut self, relaxation: &mut Relaxation<'_>, fleet: &mut Fleet, pace: f64) {

@@ -1,8 +1,7 @@
 //! The part of a maze that blasting can reach, as a graph, with the price of each kind of trip.
 
-use std::ops::Range;
-
-use grid_core::Pos;
+use grid_core::graph::bfs;
+use grid_core::{Matrix, Move, Pos};
 
 use crate::{Costs, Maze, Tile};
 
@@ -14,16 +13,14 @@ pub(crate) const ENTRANCE: Cell = 0;
 /// The distance to a cell that cannot be reached. A few of these can be added without overflow.
 pub(crate) const FAR: u32 = u32::MAX / 8;
 
-/// The sides of a cell, as indices into [`Move::FLAT`](grid_core::Move::FLAT).
-pub(crate) const SIDES: Range<usize> = 0..4;
-
-pub(crate) const fn opposite(side: usize) -> usize {
-    side ^ 1
+/// The side of a cell that faces its neighbour's `side`.
+pub(crate) const fn opposite(side: Move) -> Move {
+    Move::FLAT[side as usize ^ 1]
 }
 
 /// One last cell, the *void*, stands for every neighbour that can never be entered. It counts as
 /// a wall, and tables indexed by cell have room for it.
-pub(crate) struct Board {
+pub(crate) struct Graph {
     neighbours: Vec<[u32; 4]>,
     is_wall: Vec<bool>,
     places: Vec<[u32; 2]>,
@@ -35,44 +32,33 @@ pub(crate) struct Board {
     pub(crate) blast: u64,
 }
 
-impl Board {
+impl Graph {
     /// Fails with the mice that no blasting reaches.
     pub(crate) fn new(maze: &Maze, costs: Costs) -> Result<Self, Vec<Pos>> {
         const UNSEEN: u32 = u32::MAX;
         let size = maze.size();
-        let entrance = maze.entrance();
-        let mut numbers = vec![UNSEEN; size.cells()];
-        numbers[size.index(entrance)] = 0;
-        let mut places = vec![[entrance.row as u32, entrance.column as u32]];
-        let (mut is_wall, mut least_depth) = (vec![false], vec![0]);
-        let mut neighbours: Vec<[u32; 4]> = Vec::with_capacity(size.cells());
-        while let Some(&[row, column]) = places.get(neighbours.len()) {
-            let depth = least_depth[neighbours.len()] + 1;
-            // In the order of `Move::FLAT`. Nothing that can be entered lies on the edge.
-            let around =
-                [[row - 1, column], [row + 1, column], [row, column - 1], [row, column + 1]];
-            let mut numbered = [UNSEEN; 4];
-            for (place, numbered) in around.into_iter().zip(&mut numbered) {
-                let pos = Pos::new(place[0] as usize, place[1] as usize);
-                let number = &mut numbers[size.index(pos)];
-                if *number == UNSEEN
-                    && let tile @ (Tile::Floor | Tile::Wall) = maze.tile(pos)
-                {
-                    *number = places.len() as u32;
-                    places.push(place);
-                    is_wall.push(tile == Tile::Wall);
-                    least_depth.push(depth);
-                }
-                *numbered = *number;
-            }
-            neighbours.push(numbered);
+        // Nothing that can be entered lies on the edge.
+        let around = |at: usize| [at - size.columns, at + size.columns, at - 1, at + 1];
+        let tiles = Matrix::from_fn(size, |pos| maze.tile(pos));
+        let tiles = tiles.cells();
+        let may_enter = |&at: &usize| matches!(tiles[at], Tile::Floor | Tile::Wall);
+        let onward = |at| around(at).into_iter().filter(may_enter);
+        let mut numbers = Matrix::filled(size, UNSEEN);
+        let (mut indices, mut least_depth) = (Vec::new(), Vec::new());
+        for visit in bfs(size.cells(), [size.index(maze.entrance())], onward) {
+            numbers.cells_mut()[visit.node] = indices.len() as u32;
+            indices.push(visit.node);
+            least_depth.push(visit.distance as u32);
         }
-        let void = places.len() as u32;
-        neighbours.as_flattened_mut().iter_mut().for_each(|cell| *cell = void.min(*cell));
-        is_wall.push(true);
         least_depth.push(FAR);
+        let void = indices.len() as u32;
+        let numbered = |&at: &usize| around(at).map(|next| numbers.cells()[next].min(void));
+        let neighbours = indices.iter().map(numbered).collect();
+        let is_wall = indices.iter().map(|&at| tiles[at] == Tile::Wall).chain([true]).collect();
+        let place = |&at: &usize| [at / size.columns, at % size.columns].map(|it| it as u32);
+        let places = indices.iter().map(place).collect();
 
-        let number = |mouse: &Pos| numbers[size.index(*mouse)];
+        let number = |mouse: &Pos| numbers[*mouse];
         let sealed_off: Vec<Pos> =
             maze.mice().iter().copied().filter(|mouse| number(mouse) == UNSEEN).collect();
         if !sealed_off.is_empty() {
@@ -112,8 +98,13 @@ impl Board {
         self.neighbours[cell].map(|next| next as Cell)
     }
 
-    pub(crate) fn neighbour(&self, cell: Cell, side: usize) -> Cell {
-        self.neighbours[cell][side] as Cell
+    pub(crate) fn neighbour(&self, cell: Cell, side: Move) -> Cell {
+        self.neighbours[cell][side as usize] as Cell
+    }
+
+    /// Each side of `cell`, with the neighbour there.
+    pub(crate) fn sides(&self, cell: Cell) -> [(Move, Cell); 4] {
+        Move::FLAT.map(|side| (side, self.neighbour(cell, side)))
     }
 
     /// The distance between two cells if nothing stood in the way.
