@@ -2,6 +2,7 @@
 //!
 //! The system maps fresh memory a page at a time, as it is touched, and that can take longer than
 //! the search itself. On Linux a large buffer asks for huge pages, or for all its pages at once.
+//! Without that, theseus takes 15% longer at side 3163, and 50% longer on open ground there.
 
 use std::fmt;
 use std::ops::{Deref, DerefMut};

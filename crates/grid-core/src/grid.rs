@@ -5,7 +5,7 @@ use bitvec::view::BitView;
 
 use crate::buffer::Buffer;
 use crate::layout::Layout;
-use crate::{Pos, Size, bits};
+use crate::{Pos, Size};
 
 /// Which cells of a flat or layered grid can be walked on, at one bit a cell.
 ///
@@ -90,10 +90,12 @@ impl Grid {
         let levels = if self.size().cells() == 0 { 0 } else { levels };
         (0..levels).flat_map(move |level| {
             let first = move |row| self.layout.index(Pos::layered(level, row, 0));
-            let across = move |first| bits::ones(self.bytes(), first, columns);
+            let across = move |first: usize| {
+                self.bits()[first..][..columns].iter_ones().map(move |column| first + column)
+            };
             let sides =
                 (1..rows - 1).map(first).flat_map(move |first| [first, first + columns - 1]);
-            let open_sides = sides.filter(|&cell| bits::get(self.bytes(), cell));
+            let open_sides = sides.filter(|&cell| self.bits()[cell]);
             across(first(0)).chain(open_sides).chain(across(first(rows - 1)))
         })
     }

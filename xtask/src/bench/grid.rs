@@ -42,7 +42,7 @@ pub(crate) struct Arguments {
     rounds: usize,
 }
 
-struct Bench {
+struct Contestants {
     ours: Programs,
     rivals: Programs,
     scratch: TempDir,
@@ -50,7 +50,7 @@ struct Bench {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
-    let bench = Bench {
+    let contestants = Contestants {
         ours: Programs::release()?,
         rivals: Programs::from_cargo(&["build", "--release", "--package", "rivals"])?,
         scratch: tempfile::tempdir()?,
@@ -58,11 +58,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     };
     RACES
         .into_iter()
-        .try_for_each(|(problem, size, shapes)| bench.shapes(problem, size, shapes))?;
-    bench.extremes()
+        .try_for_each(|(problem, size, shapes)| contestants.shapes(problem, size, shapes))?;
+    contestants.extremes()
 }
 
-impl Bench {
+impl Contestants {
     fn shapes(&self, problem: &str, size: &str, shapes: &[&str]) -> Result<()> {
         let ours = Runner::new(self.ours.path(problem), &[]);
         let with_route = Runner::new(self.ours.path(problem), &["--json"]);

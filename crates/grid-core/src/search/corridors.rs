@@ -67,7 +67,7 @@ impl Corridors {
             if bits::get(settled, cell) {
                 continue;
             }
-            bits::set(settled, cell);
+            bits::set(settled, cell, true);
             on_settled(arrival);
             if goal_span.contains(&cell) && bits::get(goals, cell) {
                 return Ok(Some(distance));
@@ -103,7 +103,7 @@ impl Corridors {
         let (mut first, mut last) = (usize::MAX, 0);
         query.goals().for_each(|goal| {
             stop_at(goal);
-            bits::set(&mut self.goals, goal);
+            bits::set(&mut self.goals, goal, true);
             (first, last) = (first.min(goal), last.max(goal));
         });
         self.goal_span = first..last + 1;

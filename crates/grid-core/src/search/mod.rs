@@ -15,19 +15,12 @@ mod tests;
 mod tiles;
 mod trail;
 
-use std::sync::Barrier;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::{panic, thread};
-
 pub use distances::Distances;
 pub use query::{Goal, Leg};
 
 use crate::{Grid, Pos, Route};
-use choice::Kernels;
+use choice::Choice;
 use query::Query;
-
-/// A search of fewer cells is over before a second thread would have helped.
-const FEWEST_CELLS_FOR_A_THREAD: usize = 1 << 17;
 
 /// Finds shortest paths, and keeps its buffers from one search to the next.
 ///
@@ -35,9 +28,7 @@ const FEWEST_CELLS_FOR_A_THREAD: usize = 1 << 17;
 /// that are closed or off the grid are ignored. Time and memory are linear in the grid's cells.
 #[derive(Debug, Default)]
 pub struct Search {
-    plain_only: bool,
-    kernels: Kernels,
-    second_leg: Kernels,
+    choice: Choice,
 }
 
 impl Search {
@@ -48,7 +39,7 @@ impl Search {
 
     /// A search by an ordinary queue, one cell at a time, to check or time the other against.
     pub fn plain() -> Self {
-        Self { plain_only: true, ..Self::default() }
+        Self { choice: Choice::plain() }
     }
 
     /// The fewest moves from any of the starts to the goal, if it can be reached.
@@ -67,7 +58,7 @@ impl Search {
         starts: &[Pos],
         goal: impl Into<Goal<'a>>,
     ) -> Option<u32> {
-        self.answer(&Query::new(grid, starts, goal.into()))
+        self.choice.distance(&Query::new(grid, starts, goal.into()))
     }
 
     /// The distances of a journey in two legs: `None` if the first cannot be made, and otherwise
@@ -82,34 +73,7 @@ impl Search {
     /// assert_eq!(legs, Some((2, Some(2))));
     /// ```
     pub fn two_legs(&mut self, first: Leg<'_>, second: Leg<'_>) -> Option<(u32, Option<u32>)> {
-        let is_pointless = AtomicBool::new(false);
-        let (first, second) = (first.query(), second.query().abandoned_on(&is_pointless));
-        if self.plain_only || first.layout.size.cells() < FEWEST_CELLS_FOR_A_THREAD {
-            return Some((self.answer(&first)?, self.answer(&second)));
-        }
-        if let Ok(distance) = self.kernels.direct_distance(&first) {
-            return Some((distance?, self.answer(&second)));
-        }
-        let Self { kernels, second_leg, .. } = self;
-        // A new thread tends to queue behind its parent. Meeting once puts them on two processors.
-        let started = Barrier::new(2);
-        thread::scope(|scope| {
-            let helper = thread::Builder::new().spawn_scoped(scope, || {
-                started.wait();
-                second_leg.crooked_distance(&second)
-            });
-            if helper.is_ok() {
-                started.wait();
-            }
-            let distance = kernels.crooked_distance(&first);
-            is_pointless.store(distance.is_none(), Ordering::Relaxed);
-            let onward = match helper {
-                Ok(helper) => helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
-                // Not every platform or sandbox has threads.
-                Err(_) => kernels.distance(&second),
-            };
-            Some((distance?, onward))
-        })
+        self.choice.two_legs(first.query(), second.query())
     }
 
     /// A shortest route from any of the starts to the goal, if it can be reached. Which of several
@@ -128,8 +92,7 @@ impl Search {
         starts: &[Pos],
         goal: impl Into<Goal<'a>>,
     ) -> Option<Route> {
-        let query = Query::new(grid, starts, goal.into());
-        if self.plain_only { self.kernels.plain.route(&query) } else { self.kernels.route(&query) }
+        self.choice.route(&Query::new(grid, starts, goal.into()))
     }
 
     /// The distance of every cell from the nearest start.
@@ -143,14 +106,6 @@ impl Search {
     /// assert_eq!(distances.get(Pos::new(0, 4)), None);
     /// ```
     pub fn distances(&mut self, grid: &Grid, starts: &[Pos]) -> Distances {
-        self.kernels.plain.distances(&Query::new(grid, starts, Goal::AnyOf(&[])))
-    }
-
-    fn answer(&mut self, query: &Query<'_>) -> Option<u32> {
-        if self.plain_only {
-            self.kernels.plain.distance(query)
-        } else {
-            self.kernels.distance(query)
-        }
+        self.choice.distances(&Query::new(grid, starts, Goal::AnyOf(&[])))
     }
 }

@@ -1,7 +1,10 @@
 //! Breadth-first search with a queue, one cell at a time.
+//!
+//! It also serves thin grids and whole fields, and on `graph::bfs` it takes twice as long in the open.
 
+use super::distances::Distances;
 use super::query::Query;
-use super::{Distances, trail};
+use super::trail;
 use crate::{Move, Route, bits};
 
 #[derive(Debug, Default)]
@@ -42,9 +45,9 @@ impl Plain {
         query.open.clone_into(unseen);
         goals.clear();
         goals.resize(unseen.len(), 0);
-        query.goals().for_each(|goal| bits::set(goals, goal));
+        query.goals().for_each(|goal| bits::set(goals, goal, true));
         query.starts.clone_into(wave);
-        wave.retain(|&start| bits::take(unseen, start));
+        wave.iter().for_each(|&start| bits::set(unseen, start, false));
         let mut distance = 0;
         while !wave.is_empty() && !query.is_abandoned() {
             next_wave.clear();
@@ -55,7 +58,8 @@ impl Plain {
                 }
                 for step in Move::ALL {
                     let neighbour = query.layout.step(cell, step);
-                    if bits::take(unseen, neighbour) {
+                    if bits::get(unseen, neighbour) {
+                        bits::set(unseen, neighbour, false);
                         next_wave.push(neighbour);
                     }
                 }
