@@ -19,6 +19,8 @@
 //! and right, and on a layered grid also one level down; each counts 1. For other moves or
 //! costs, keep the cells in a [`Matrix`] and search with [`graph`].
 
+#![warn(missing_docs)]
+
 mod bits;
 mod buffer;
 mod geometry;

@@ -15,6 +15,8 @@
 //! # Ok::<(), jaffar::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -1,7 +1,7 @@
-//! What `export` writes. The statements and programs are in the crate's `package` folder.
+//! What `export` writes. The statements, programs and samples are in the crate's `package` folder.
 
 use grid_core::{Pos, Size};
-use grid_export::{Edit, Faulty, Package, Source};
+use grid_export::Package;
 use grid_gen::{Rng, Sketch};
 
 use crate::contest::CONTEST;
@@ -10,32 +10,16 @@ use grid_judge::Case;
 
 pub(crate) static PACKAGE: Package = Package {
     contest: &CONTEST,
-    uuid: "65d59d75-333b-433a-8c08-4930b5f25276",
-    source: Source {
-        name: "acmp.ru, problem 99",
-        url: "https://acmp.ru/index.asp?main=task&id_task=99",
-    },
+    manifest: include_str!("../package/package.toml"),
     english: include_str!("../package/problem.en.tex"),
     russian: include_str!("../package/problem.ru.tex"),
     validator: include_str!("../package/validate.cpp"),
     solution: include_str!("../package/solution.cpp"),
-    faulty: FAULTY,
-    samples,
+
     extra_cases,
     admits: |_| true,
     answer: CONTEST.right_answer,
 };
-
-fn samples() -> Vec<Case> {
-    vec![
-        Case::pictured("short", "two steps and a drop", "1../ooo|oo2/..."),
-        Case::pictured(
-            "long",
-            "a walk at the top and at the bottom",
-            "1.o./o.../oooo|ooo./oo../..oo|oooo/2o.o/...o",
-        ),
-    ]
-}
 
 fn extra_cases() -> Vec<Case> {
     let turned = |shape, [levels, rows, columns]: [usize; 3], way, purpose| {
@@ -80,42 +64,6 @@ fn sieves(size: Size) -> Sketch {
         }
     }
 }
-
-const FAULTY: &[Faulty] = &[
-    Faulty::wrong(
-        "moves_not_seconds",
-        "It counts moves, not seconds.",
-        &[Edit::Text("SECONDS_PER_MOVE = 5", "SECONDS_PER_MOVE = 1")],
-    ),
-    Faulty::wrong(
-        "climbs",
-        "It lets the prince go up a level.",
-        &[Edit::Text("{1, 0, 0}}", "{1, 0, 0}, {-1, 0, 0}}")],
-    ),
-    Faulty::wrong(
-        "drops_onto_columns",
-        "It lets the prince drop onto a column.",
-        &[Edit::Text("!is_free(next)", "!(step.level ? next.level < levels : is_free(next))")],
-    ),
-    Faulty::wrong(
-        "swapped_axes",
-        "It takes the columns to come before the rows in the header.",
-        &[Edit::Text(">> rows >> columns", ">> columns >> rows")],
-    ),
-    Faulty::wrong(
-        "sixteen_bits",
-        "It keeps the time in 16 bits.",
-        &[Edit::Text(
-            "visit.seconds + SECONDS_PER_MOVE",
-            "(visit.seconds + SECONDS_PER_MOVE) % 65536",
-        )],
-    ),
-    Faulty::slow(
-        "every_route",
-        "It tries every route that does not cross itself.",
-        &[Edit::Function(include_str!("../package/every_route.cpp"))],
-    ),
-];
 
 #[cfg(test)]
 mod tests {

@@ -16,6 +16,8 @@
 //! # Ok::<(), theseus::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

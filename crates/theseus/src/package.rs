@@ -1,7 +1,7 @@
-//! What `export` writes. The statements and programs are in the crate's `package` folder.
+//! What `export` writes. The statements, programs and samples are in the crate's `package` folder.
 
 use grid_core::{Pos, Size};
-use grid_export::{Edit, Faulty, Package, Source};
+use grid_export::Package;
 use grid_gen::Sketch;
 use grid_judge::Case;
 
@@ -10,31 +10,16 @@ use crate::shapes::GENERATOR;
 
 pub(crate) static PACKAGE: Package = Package {
     contest: &CONTEST,
-    uuid: "8252cb3a-3895-4e5b-96c7-d892b683819d",
-    source: Source { name: "acmp.ru, Labirint minotavra", url: "https://acmp.ru/" },
+    manifest: include_str!("../package/package.toml"),
     english: include_str!("../package/problem.en.tex"),
     russian: include_str!("../package/problem.ru.tex"),
     validator: include_str!("../package/validate.cpp"),
     solution: include_str!("../package/solution.cpp"),
-    faulty: FAULTY,
-    samples,
+
     extra_cases,
     admits: |_| true,
     answer: CONTEST.right_answer,
 };
-
-fn samples() -> Vec<Case> {
-    vec![
-        Case::pictured("border", "he starts on the border", "T#/#K"),
-        Case::pictured("key", "he needs the key", "-----/-T-K-/-.-.-/-...-/-----"),
-        Case::pictured("no-key", "he reaches nothing", ".#.#./#T#.#/#...#/.#.#./..#.K"),
-        Case::pictured(
-            "no-exit",
-            "the key is of no use",
-            "#####/#T..#/###.#/#...#/#.###/#...#/###.#/#...#/#K###/#####",
-        ),
-    ]
-}
 
 fn extra_cases() -> Vec<Case> {
     let turned = |shape, rows, columns, way, purpose| {
@@ -74,48 +59,6 @@ fn longest(gate: u8) -> Sketch {
     (maze[start], maze[key]) = (b'K', b'T');
     maze
 }
-
-const FAULTY: &[Faulty] = &[
-    Faulty::wrong(
-        "last_step_not_counted",
-        "It does not count the step off the map.",
-        &[Edit::Text("nearest + 1", "nearest")],
-    ),
-    Faulty::wrong(
-        "depth_first",
-        "It searches depth first, so its routes are not the shortest.",
-        &[
-            Edit::Text("queue<Cell>", "deque<Cell>"),
-            Edit::Text("waiting.pop()", "waiting.pop_front()"),
-            Edit::Text("waiting.push(start)", "waiting.push_front(start)"),
-            Edit::Text("waiting.push(next)", "waiting.push_front(next)"),
-        ],
-    ),
-    Faulty::wrong(
-        "start_blocks_the_way",
-        "With the key, it will not walk back over the start.",
-        &[Edit::Text("symbol != '#'", "symbol == '.' || symbol == 'K'")],
-    ),
-    Faulty::wrong(
-        "second_search_from_start",
-        "It looks for the way out from the start, not from the key.",
-        &[Edit::Text("search_from(key, true)", "search_from(locate('T'), true)")],
-    ),
-    Faulty::wrong(
-        "sixteen_bits",
-        "It keeps a distance in 16 bits.",
-        &[Edit::Text(
-            "moves[cell.row][cell.column] + 1",
-            "(moves[cell.row][cell.column] + 1) % 65536",
-        )],
-    ),
-    Faulty::wrong("letter_case", "It prints No Key for No key.", &[Edit::Text("No key", "No Key")]),
-    Faulty::slow(
-        "rescan",
-        "It scans the whole map for each wave of the search.",
-        &[Edit::Function(include_str!("../package/rescan.cpp"))],
-    ),
-];
 
 #[cfg(test)]
 mod tests {

@@ -59,14 +59,14 @@ case_rooms_max = the largest stack of rooms
 
 ## Known mistakes
 
-mistake_levels_sized_by_rows = The array of levels is sized by another number of the header: the program fails only where there are more levels than that. The header is levels, rows, columns.
-mistake_columns_ignored = Columns are walked through. In the tests a column is the Latin letter `o`, not a zero, a capital or the Cyrillic letter of the statement.
-mistake_edges_wrap_around = A move off the edge of a level comes back in somewhere else, as in a flat array. Check the row and the column against their bounds, not just the index.
-mistake_climbs = The prince climbs to the level above. He can only break the floor and fall.
-mistake_drop_overwrites = A fall overwrites a shorter distance on the level below, or shuts one out. A cell under a hole may be reached sooner from its own level: keep the smaller distance.
-mistake_falls_onto_columns = The prince falls without a look at the cell below. He can fall only onto a free one.
-mistake_falls_many_levels = One move falls through several levels. Each level is a move of its own, and the prince may stop on any of them.
-mistake_falls_at_once = The prince takes the first hole that he comes to. A farther one may be better, or the only one that leads to her: search all levels as one graph.
-mistake_moves_not_seconds = The number of moves is printed. The answer is in seconds: multiply by 5.
-mistake_off_by_one_move = The count is off by one move, as when cells are counted rather than moves. The start is at 0 seconds, and the move onto the princess counts.
-mistake_fall_costs_differently = A fall is not charged like a step. Breaking the floor takes 5 seconds too.
+levels_sized_by_rows = The array of levels is sized by another number of the header: the program fails only where there are more levels than that. The header is levels, rows, columns.
+columns_ignored = Columns are walked through. In the tests a column is the Latin letter `o`, not a zero, a capital or the Cyrillic letter of the statement.
+edges_wrap_around = A move off the edge of a level comes back in somewhere else, as in a flat array. Check the row and the column against their bounds, not just the index.
+climbs = The prince climbs to the level above. He can only break the floor and fall.
+drop_overwrites = A fall overwrites a shorter distance on the level below, or shuts one out. A cell under a hole may be reached sooner from its own level: keep the smaller distance.
+falls_onto_columns = The prince falls without a look at the cell below. He can fall only onto a free one.
+falls_many_levels = One move falls through several levels. Each level is a move of its own, and the prince may stop on any of them.
+falls_at_once = The prince takes the first hole that he comes to. A farther one may be better, or the only one that leads to her: search all levels as one graph.
+moves_not_seconds = The number of moves is printed. The answer is in seconds: multiply by 5.
+off_by_one_move = The count is off by one move, as when cells are counted rather than moves. The start is at 0 seconds, and the move onto the princess counts.
+fall_costs_differently = A fall is not charged like a step. Breaking the floor takes 5 seconds too.

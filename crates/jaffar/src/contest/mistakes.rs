@@ -29,22 +29,17 @@ fn searching() -> Vec<Mistake> {
         }),
         model::diagonal_moves(&STEPS, |test, steps| printed(moves_with(&test.maze, steps))),
         model::missing_move(&STEPS, |test, steps| printed(moves_with(&test.maze, steps))),
-        Mistake::with_variants(
-            "levels-sized-by-rows",
-            say!(mistake_levels_sized_by_rows),
-            2,
-            |test, form| {
-                let size = test.maze.size();
-                let room = [size.rows, size.columns][form];
-                if size.levels > room { Prediction::Derails } else { Prediction::Right }
-            },
-        ),
-        Mistake::new("columns-ignored", say!(mistake_columns_ignored), |test| {
+        Mistake::in_forms("levels-sized-by-rows", say!(levels_sized_by_rows), 2, |test, form| {
+            let size = test.maze.size();
+            let room = [size.rows, size.columns][form];
+            if size.levels > room { Prediction::Derails } else { Prediction::Right }
+        }),
+        Mistake::new("columns-ignored", say!(columns_ignored), |test| {
             printed(moves_with(&test.maze.clone().replaced(COLUMN, FLOOR), &STEPS))
         }),
-        Mistake::with_variants(
+        Mistake::in_forms(
             "edges-wrap-around",
-            say!(mistake_edges_wrap_around),
+            say!(edges_wrap_around),
             2,
             |Test { maze, .. }, form| {
                 printed(moves_by(maze, |from| {
@@ -69,12 +64,12 @@ fn wrapped(size: Size, from: Pos, form: usize) -> [Option<Pos>; 4] {
 fn falling() -> Vec<Mistake> {
     const ORDERS: usize = orders(SIDEWAYS.len());
     vec![
-        Mistake::new("climbs", say!(mistake_climbs), |test| {
+        Mistake::new("climbs", say!(climbs), |test| {
             printed(moves_with(&test.maze, &[&STEPS[..], &[[-1, 0, 0]]].concat()))
         }),
-        Mistake::with_variants(
+        Mistake::in_forms(
             "drop-overwrites",
-            say!(mistake_drop_overwrites),
+            say!(drop_overwrites),
             2 + 2 * ORDERS,
             |Test { maze, .. }, form| {
                 let steps = [reordered(&SIDEWAYS, form / 2 % ORDERS), vec![FALL]].concat();
@@ -84,9 +79,9 @@ fn falling() -> Vec<Mistake> {
                 })
             },
         ),
-        Mistake::with_variants(
+        Mistake::in_forms(
             "falls-onto-columns",
-            say!(mistake_falls_onto_columns),
+            say!(falls_onto_columns),
             2,
             |Test { maze, .. }, form| {
                 printed(moves_by(maze, |from| {
@@ -96,9 +91,9 @@ fn falling() -> Vec<Mistake> {
                 }))
             },
         ),
-        Mistake::with_variants(
+        Mistake::in_forms(
             "falls-many-levels",
-            say!(mistake_falls_many_levels),
+            say!(falls_many_levels),
             2,
             |Test { maze, .. }, form| {
                 let walk = walk(maze, &SIDEWAYS);
@@ -110,9 +105,9 @@ fn falling() -> Vec<Mistake> {
                 }))
             },
         ),
-        Mistake::with_variants(
+        Mistake::in_forms(
             "falls-at-once",
-            say!(mistake_falls_at_once),
+            say!(falls_at_once),
             1 + ORDERS,
             |Test { maze, .. }, form| {
                 printed(match form.checked_sub(1) {
@@ -133,18 +128,15 @@ fn counting() -> Vec<Mistake> {
         Prediction::Prints(change(seconds).to_string())
     }
     vec![
-        Mistake::new("moves-not-seconds", say!(mistake_moves_not_seconds), |test| {
+        Mistake::new("moves-not-seconds", say!(moves_not_seconds), |test| {
             changed(test, |seconds| seconds / SECONDS_A_MOVE)
         }),
-        Mistake::with_variants(
-            "off-by-one-move",
-            say!(mistake_off_by_one_move),
-            2,
-            |test, form| changed(test, |seconds| seconds + [1, -1][form] * SECONDS_A_MOVE),
-        ),
-        Mistake::with_variants(
+        Mistake::in_forms("off-by-one-move", say!(off_by_one_move), 2, |test, form| {
+            changed(test, |seconds| seconds + [1, -1][form] * SECONDS_A_MOVE)
+        }),
+        Mistake::in_forms(
             "fall-costs-differently",
-            say!(mistake_fall_costs_differently),
+            say!(fall_costs_differently),
             3,
             |test, form| {
                 let falls = test.maze.size().levels as i64 - 1;

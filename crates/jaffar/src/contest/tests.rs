@@ -38,8 +38,8 @@ fn a_late_drop_overwrites_15_with_25() {
 }
 
 #[test]
-fn cases_catch_the_catalogue() {
-    audit::cases_catch_the_catalogue(&CONTEST);
+fn cases_catch_every_mistake() {
+    audit::cases_catch_every_mistake(&CONTEST);
 }
 
 #[test]

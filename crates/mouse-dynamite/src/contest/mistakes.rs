@@ -25,30 +25,30 @@ fn misreading<const FORMS: usize>(
     explanation: Message,
     forms: [Reading; FORMS],
 ) -> Mistake {
-    Mistake::with_variants(name, explanation, FORMS, move |test, form| {
+    Mistake::in_forms(name, explanation, FORMS, move |test, form| {
         printed(forms[form].least_cost(&test.maze))
     })
 }
 
 fn prices() -> Vec<Mistake> {
     vec![
-        Mistake::new("limit-inclusive", say!(mistake_limit_inclusive), |test| {
+        Mistake::new("limit-inclusive", say!(limit_inclusive), |test| {
             let less_one = |cost: Result<u32, _>| cost.map(|cost| cost.saturating_sub(1));
             printed(RIGHT.least_cost(&test.maze).map(less_one))
         }),
         misreading(
             "entrance-charged",
-            say!(mistake_entrance_charged),
+            say!(entrance_charged),
             [Reading { pays_to_enter: true, ..RIGHT }],
         ),
         misreading(
             "leaving-is-free",
-            say!(mistake_leaving_is_free),
+            say!(leaving_is_free),
             [Reading { pays_to_leave: false, ..RIGHT }],
         ),
         misreading(
             "load-weighs-nothing",
-            say!(mistake_load_weighs_nothing),
+            say!(load_weighs_nothing),
             [
                 Reading { dynamite_step: 1, ..RIGHT },
                 Reading { mouse_step: 1, ..RIGHT },
@@ -57,22 +57,18 @@ fn prices() -> Vec<Mistake> {
         ),
         misreading(
             "every-step-costs-two",
-            say!(mistake_every_step_costs_two),
+            say!(every_step_costs_two),
             [Reading { empty_step: 2, ..RIGHT }],
         ),
         misreading(
             "way-home-not-counted",
-            say!(mistake_way_home_not_counted),
+            say!(way_home_not_counted),
             [Reading { mouse_step: 0, ..RIGHT }, Reading { walks_back_empty: false, ..RIGHT }],
         ),
-        misreading(
-            "blasts-are-free",
-            say!(mistake_blasts_are_free),
-            [Reading { blast: 0, ..RIGHT }],
-        ),
+        misreading("blasts-are-free", say!(blasts_are_free), [Reading { blast: 0, ..RIGHT }]),
         misreading(
             "dynamite-not-fetched",
-            say!(mistake_dynamite_not_fetched),
+            say!(dynamite_not_fetched),
             [Reading {
                 dynamite_step: 0,
                 walks_back_empty: false,
@@ -89,43 +85,39 @@ fn planning() -> Vec<Mistake> {
     vec![
         misreading(
             "never-blasts",
-            say!(mistake_never_blasts),
+            say!(never_blasts),
             [Reading { blasts: Blasts::Never, ..RIGHT }],
         ),
-        Mistake::with_variants("no-short-cuts", say!(mistake_no_short_cuts), 2, |test, form| {
+        Mistake::in_forms("no-short-cuts", say!(no_short_cuts), 2, |test, form| {
             let fewest = Reading { blast: RIGHT.blast + DETERRENT, ..RIGHT };
             let reading = [Reading { blasts: Blasts::WhileMiceAreShutIn, ..RIGHT }, fewest][form];
             printed(reading.least_cost(&test.maze).map(|cost| Ok(cost? % DETERRENT)))
         }),
         misreading(
             "returns-empty",
-            say!(mistake_returns_empty),
+            say!(returns_empty),
             [Reading { returns_with_mice: false, ..RIGHT }],
         ),
         misreading(
             "mice-block-the-way",
-            say!(mistake_mice_block_the_way),
+            say!(mice_block_the_way),
             [Reading { mice_block: true, ..RIGHT }],
         ),
-        Mistake::new(
-            "each-mouse-alone",
-            say!(mistake_each_mouse_alone),
-            |Test { maze, .. }| {
-                let empty = maze.clone().replaced(MOUSE, FLOOR);
-                let alone = |mouse| {
-                    let mut maze = empty.clone();
-                    maze[mouse] = MOUSE;
-                    RIGHT.least_cost(&maze)
-                };
-                printed(maze.all(MOUSE).map(alone).sum())
-            },
-        ),
+        Mistake::new("each-mouse-alone", say!(each_mouse_alone), |Test { maze, .. }| {
+            let empty = maze.clone().replaced(MOUSE, FLOOR);
+            let alone = |mouse| {
+                let mut maze = empty.clone();
+                maze[mouse] = MOUSE;
+                RIGHT.least_cost(&maze)
+            };
+            printed(maze.all(MOUSE).map(alone).sum())
+        }),
         misreading(
             "unreachable-mice-ignored",
-            say!(mistake_unreachable_mice_ignored),
+            say!(unreachable_mice_ignored),
             [Reading { skips_unreachable_mice: true, ..RIGHT }],
         ),
-        Mistake::new("no-mice-is-false", say!(mistake_no_mice_is_false), |test| {
+        Mistake::new("no-mice-is-false", say!(no_mice_is_false), |test| {
             match test.maze.find(MOUSE) {
                 Some(_) => Prediction::Right,
                 None => Prediction::Prints("false".to_owned()),
@@ -137,7 +129,7 @@ fn planning() -> Vec<Mistake> {
 fn outline() -> Vec<Mistake> {
     let derails_if = |is_hard: bool| if is_hard { Prediction::Derails } else { Prediction::Right };
     vec![
-        Mistake::new("blasts-exterior-walls", say!(mistake_blasts_exterior_walls), |test| {
+        Mistake::new("blasts-exterior-walls", say!(blasts_exterior_walls), |test| {
             if test.answer == "true" {
                 Prediction::Right
             } else if cost_through_any_wall(&test.maze) < LIMIT {
@@ -148,14 +140,14 @@ fn outline() -> Vec<Mistake> {
         }),
         misreading(
             "spares-corner-walls",
-            say!(mistake_spares_corner_walls),
+            say!(spares_corner_walls),
             [Reading { blasts: Blasts::AwayFromCorners, ..RIGHT }],
         ),
-        Mistake::new("assumes-a-rectangle", say!(mistake_assumes_a_rectangle), move |test| {
+        Mistake::new("assumes-a-rectangle", say!(assumes_a_rectangle), move |test| {
             let width = test.maze.size().columns;
             derails_if(test.input.lines().any(|line| line.len() != width))
         }),
-        Mistake::new("leading-spaces-lost", say!(mistake_leading_spaces_lost), move |test| {
+        Mistake::new("leading-spaces-lost", say!(leading_spaces_lost), move |test| {
             derails_if(test.input.lines().any(|line| line.starts_with(' ')))
         }),
     ]

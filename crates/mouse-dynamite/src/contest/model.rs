@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
-use grid_core::Pos;
+use grid_core::{Pos, graph};
 use grid_gen::Sketch;
 
 use crate::shapes::{ENTRANCE, MOUSE, WALL};
@@ -149,7 +149,7 @@ fn members(cells: &[usize], gone: u64) -> impl Iterator<Item = (u64, usize)> {
     cells.iter().enumerate().map(with_bit).filter(move |(bit, _)| gone & bit == 0)
 }
 
-type Distances = Rc<[Option<u32>]>;
+type Steps = Rc<[Option<u32>]>;
 
 /// The maze by cell index, framed by outside.
 struct Map {
@@ -159,7 +159,7 @@ struct Map {
     mice: Vec<usize>,
     entrance: usize,
     mice_block: bool,
-    known: HashMap<(State, usize), Distances>,
+    known: HashMap<(State, usize), Steps>,
 }
 
 impl Map {
@@ -176,7 +176,7 @@ impl Map {
             known: HashMap::new(),
         };
         if reading.blasts != Blasts::Never {
-            let outside = map.flood(map.is_floor.clone(), maze.size().index(Pos::new(1, 1)), &[]);
+            let outside = map.flood(&map.is_floor, maze.size().index(Pos::new(1, 1)), &[]);
             let walls = maze.all(WALL).filter(|&pos| !maze.size().is_border(pos));
             let is_interior = |&wall: &usize| {
                 let [above, _, _, below] = map.beside(wall);
@@ -210,7 +210,7 @@ impl Map {
         self.mice_block && self.waiting(state).any(|(_, mouse)| mouse == cell)
     }
 
-    fn distances(&mut self, mut state: State, from: usize) -> Distances {
+    fn distances(&mut self, mut state: State, from: usize) -> Steps {
         if !self.mice_block {
             state.rescued = u64::MAX;
         }
@@ -220,22 +220,20 @@ impl Map {
         let mut is_open = self.is_floor.clone();
         members(&self.walls, !state.blasted).for_each(|(_, wall)| is_open[wall] = true);
         let dead_ends: Vec<usize> = self.waiting(state).map(|(_, mouse)| mouse).collect();
-        let found = self.flood(is_open, from, &dead_ends);
+        let found = self.flood(&is_open, from, &dead_ends);
         self.known.insert((state, from), Rc::clone(&found));
         found
     }
 
-    fn flood(&self, mut is_open: Vec<bool>, from: usize, dead_ends: &[usize]) -> Distances {
+    fn flood(&self, is_open: &[bool], from: usize, dead_ends: &[usize]) -> Steps {
         let mut distances = vec![None; is_open.len()];
-        let mut queue = std::collections::VecDeque::from([(from, 0)]);
-        is_open[from] = false;
-        while let Some((cell, steps)) = queue.pop_front() {
-            distances[cell] = Some(steps);
-            for next in self.beside(cell) {
-                if !dead_ends.contains(&cell) && std::mem::take(&mut is_open[next]) {
-                    queue.push_back((next, steps + 1));
-                }
-            }
+        let onward = |cell| {
+            self.beside(cell)
+                .into_iter()
+                .filter(move |&next| is_open[next] && !dead_ends.contains(&cell))
+        };
+        for visit in graph::bfs(is_open.len(), [from], onward) {
+            distances[visit.node] = Some(visit.distance as u32);
         }
         distances.into()
     }

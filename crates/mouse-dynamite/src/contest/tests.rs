@@ -62,8 +62,8 @@ fn truth_may_be_spelt_in_several_ways() {
 }
 
 #[test]
-fn cases_catch_the_catalogue() {
-    audit::cases_catch_the_catalogue(&CONTEST);
+fn cases_catch_every_mistake() {
+    audit::cases_catch_every_mistake(&CONTEST);
 }
 
 #[test]

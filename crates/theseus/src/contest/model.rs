@@ -40,7 +40,7 @@ impl Found {
 
 /// Which of the exits that a search reached is reported.
 #[derive(Clone, Copy)]
-pub(super) enum Choice {
+pub(super) enum ExitRule {
     Nearest,
     FirstFound,
     LastFound,
@@ -49,21 +49,21 @@ pub(super) enum Choice {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Program<'a> {
+pub(super) struct Reading<'a> {
     pub steps: &'a [Offset],
     pub strategy: Strategy,
-    pub choice: Choice,
+    pub rule: ExitRule,
     pub without_key: &'a [u8],
     pub with_key: &'a [u8],
     pub is_exit: &'a dyn Fn(&Sketch, Pos) -> bool,
 }
 
-impl Default for Program<'_> {
+impl Default for Reading<'_> {
     fn default() -> Self {
         Self {
             steps: &SIDEWAYS,
             strategy: Strategy::BreadthFirst,
-            choice: Choice::Nearest,
+            rule: ExitRule::Nearest,
             without_key: &[WALL, DOOR],
             with_key: &[WALL],
             is_exit: &|maze, pos| maze.size().is_border(pos),
@@ -71,7 +71,7 @@ impl Default for Program<'_> {
     }
 }
 
-impl<'a> Program<'a> {
+impl<'a> Reading<'a> {
     pub(super) fn walk(self, maze: &'a Sketch, has_key: bool) -> Walk<'a> {
         let blocked = if has_key { self.with_key } else { self.without_key };
         Walk { maze, blocked, steps: self.steps }
@@ -84,12 +84,12 @@ impl<'a> Program<'a> {
     /// The moves to leave the maze, the step off the map included.
     pub(super) fn way_out(self, maze: &Sketch, reached: &Reached) -> Option<i64> {
         let mut exits = reached.order.iter().filter(|&&pos| (self.is_exit)(maze, pos));
-        let exit = match self.choice {
-            Choice::Nearest => exits.min_by_key(|&&pos| reached.moves[pos]),
-            Choice::FirstFound => exits.next(),
-            Choice::LastFound => exits.next_back(),
-            Choice::FirstOnMap => exits.min(),
-            Choice::LastOnMap => exits.max(),
+        let exit = match self.rule {
+            ExitRule::Nearest => exits.min_by_key(|&&pos| reached.moves[pos]),
+            ExitRule::FirstFound => exits.next(),
+            ExitRule::LastFound => exits.next_back(),
+            ExitRule::FirstOnMap => exits.min(),
+            ExitRule::LastOnMap => exits.max(),
         };
         Some(i64::from(reached.moves[*exit?]?) + 1)
     }
@@ -109,7 +109,7 @@ impl<'a> Program<'a> {
 pub(super) fn way_out_by_one_door(maze: &Sketch) -> Option<i64> {
     // A second level stands for the maze once the key is spent.
     let levels = Sketch::filled(Size { levels: 2, ..maze.size() }, WALL);
-    let program = Program::default();
+    let program = Reading::default();
     let reached = search_by(&levels, maze.marker(KEY), Strategy::BreadthFirst, |from| {
         let beside = program.walk(maze, true).neighbours(Pos { level: 0, ..from });
         let spent = move |to: Pos| Pos { level: from.level + usize::from(maze[to] == DOOR), ..to };
@@ -121,7 +121,7 @@ pub(super) fn way_out_by_one_door(maze: &Sketch) -> Option<i64> {
 /// The searches that a right solution makes.
 pub(super) fn searches(test: &Test) -> Vec<RightSearch<'_>> {
     let search = |from, has_key| RightSearch {
-        walk: Program::default().walk(&test.maze, has_key),
+        walk: Reading::default().walk(&test.maze, has_key),
         start: test.maze.marker(from),
         is_goal: |walk, pos| walk.maze.size().is_border(pos),
     };

@@ -2,7 +2,7 @@ use grid_core::Size;
 use grid_judge::{Prediction, audit};
 
 use super::CONTEST;
-use super::model::Program;
+use super::model::Reading;
 
 #[test]
 fn shapes_are_valid_at_every_size() {
@@ -37,14 +37,14 @@ fn shapes_give_the_answers_that_they_are_named_for() {
 #[test]
 fn the_model_without_mistakes_agrees_with_the_solver() {
     for test in audit::small_tests(&CONTEST) {
-        let said = Program::default().solve(&test.maze).printed();
+        let said = Reading::default().solve(&test.maze).printed();
         assert_eq!(said, Prediction::Prints(test.answer), "{}", test.input);
     }
 }
 
 #[test]
-fn cases_catch_the_catalogue() {
-    audit::cases_catch_the_catalogue(&CONTEST);
+fn cases_catch_every_mistake() {
+    audit::cases_catch_every_mistake(&CONTEST);
 }
 
 #[test]

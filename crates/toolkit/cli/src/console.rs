@@ -16,7 +16,6 @@ const DEFAULT_SCREEN: Screen = Screen { columns: 100, rows: 50 };
 /// Nothing can be read on less, so lines are left to wrap.
 const SMALLEST_SCREEN: Screen = Screen { columns: 20, rows: 16 };
 
-/// Writes to standard output.
 pub(crate) fn print(text: impl AsRef<[u8]>) -> Result<(), Failure> {
     let written = status_line::suspended(|| {
         let mut stdout = io::stdout().lock();

@@ -15,9 +15,7 @@ use crate::status::Failure;
 /// A file, or standard input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
-    /// Standard input, written `-`.
     Stdin,
-    /// A file.
     File(PathBuf),
 }
 
@@ -69,7 +67,6 @@ impl Input {
         }
     }
 
-    /// The mazes in this input.
     pub(crate) fn mazes<P: Problem>(&self, problem: &P) -> Result<Vec<P::Maze>, Error> {
         problem.read(&mut self.open()?)
     }

@@ -14,7 +14,6 @@ use crate::task::Task;
 
 /// A maze problem: how to read, solve and check it. Its default value has the statement's rules.
 pub trait Problem: Default + Sync + 'static {
-    /// A maze that has been read.
     type Maze;
 
     /// The mazes in an input: at least one.
@@ -23,7 +22,6 @@ pub trait Problem: Default + Sync + 'static {
     /// The lines skipped while reading a maze.
     fn notes(maze: &Self::Maze) -> &[Note];
 
-    /// Solves a maze.
     fn solve(&self, maze: &Self::Maze, task: &Task) -> Solved;
 
     /// The moves, seconds or cost of a route, or what is wrong with it.
@@ -45,9 +43,7 @@ pub trait Problem: Default + Sync + 'static {
     }
 }
 
-/// A problem that can be drawn.
 pub trait Show: Problem {
-    /// Solves a maze, and describes the solution.
     fn scene(&self, maze: &Self::Maze, task: &Task) -> Scene;
 }
 
@@ -60,7 +56,6 @@ pub struct Solved {
 }
 
 impl Solved {
-    /// An answer.
     pub fn new(answer: impl ToString) -> Self {
         let line = answer.to_string();
         Self { fields: vec![("answer", line.clone().into())], line }

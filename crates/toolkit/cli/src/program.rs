@@ -22,12 +22,12 @@ pub struct Program<P> {
     name: &'static str,
     about: Message,
     example_route: &'static str,
-    commands: Vec<(Command, Box<Action>)>,
+    commands: Vec<(Command, Box<Handler>)>,
     problem: PhantomData<P>,
 }
 
 /// Runs a command. It may ask for the whole interface, with its help.
-type Action = dyn Fn(&ArgMatches, &dyn Fn() -> Command) -> Outcome;
+type Handler = dyn Fn(&ArgMatches, &dyn Fn() -> Command) -> Outcome;
 
 impl<P: Problem> Program<P> {
     /// `about` is a line on what it does, a blank line, and a few more on its input and answer.
@@ -36,7 +36,6 @@ impl<P: Problem> Program<P> {
         Self { name, about, example_route, commands: Vec::new(), problem: PhantomData }
     }
 
-    /// Adds `show`.
     pub fn show(self) -> Self
     where
         P: Show,
@@ -51,7 +50,6 @@ impl<P: Problem> Program<P> {
         self.with("validate", validate::describe::<P>, move |it, _| validate::run(it, breaches))
     }
 
-    /// Adds `gen`.
     pub fn generate(self, generator: &'static Generator) -> Self {
         self.with("gen", generate::describe, |matches, _| generate::run(matches, generator))
     }
@@ -64,7 +62,6 @@ impl<P: Problem> Program<P> {
         self.with("judge", judge::describe, |matches, _| judge::run::<P>(matches, contest))
     }
 
-    /// Adds `export`.
     pub fn export(self, package: &'static Package) -> Self {
         let name = self.name;
         self.with("export", export::describe, move |matches, _| export::run(matches, package, name))
@@ -90,8 +87,8 @@ impl<P: Problem> Program<P> {
             self.interface().try_get_matches().unwrap_or_else(|_| described().get_matches());
         let (name, matches) = matches.subcommand().unwrap_or(("solve", &matches));
         let command = self.commands.iter().find(|(command, _)| command.get_name() == name);
-        let (_, action) = command.expect("clap knows only these commands");
-        action(matches, &described).unwrap_or_else(console::report).into()
+        let (_, handler) = command.expect("clap knows only these commands");
+        handler(matches, &described).unwrap_or_else(console::report).into()
     }
 
     /// A command is described only if it is chosen, or help is wanted.
@@ -99,9 +96,9 @@ impl<P: Problem> Program<P> {
         mut self,
         name: &'static str,
         describe: fn(Command) -> Command,
-        action: impl Fn(&ArgMatches, &dyn Fn() -> Command) -> Outcome + 'static,
+        handler: impl Fn(&ArgMatches, &dyn Fn() -> Command) -> Outcome + 'static,
     ) -> Self {
-        self.commands.push((Command::new(name).defer(describe), Box::new(action)));
+        self.commands.push((Command::new(name).defer(describe), Box::new(handler)));
         self
     }
 

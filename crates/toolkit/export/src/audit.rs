@@ -20,7 +20,7 @@ pub fn audit(package: &Package, is_valid: impl Fn(&str) -> bool) -> (Vec<Test>, 
         let other = scope.spawn(choose);
         (choose(), other.join().expect("the tests can be chosen twice"))
     });
-    assert_eq!(suite.samples.len(), (package.samples)().len(), "a sample is out of bounds");
+    assert_eq!(suite.samples.len(), package.manifest().sample.len(), "a sample is out of bounds");
     assert!(suite.secret.len() >= LEAST_SECRET_TESTS);
     for case in (package.extra_cases)() {
         assert!((package.admits)(&case.maze()), "{} is out of bounds", case.name);
@@ -34,9 +34,9 @@ pub fn audit(package: &Package, is_valid: impl Fn(&str) -> bool) -> (Vec<Test>, 
         .map(|entries| entries.iter().map(|entry| entry.test.clone()).collect::<Vec<_>>());
     let mut missed = Vec::new();
     for mistake in (package.contest.mistakes)() {
-        for variant in 0..mistake.variants {
-            if !secret.iter().any(|test| mistake.predict(test, variant).is_failure()) {
-                missed.push((mistake.name, variant));
+        for form in 0..mistake.forms {
+            if !secret.iter().any(|test| mistake.predict(test, form).is_failure()) {
+                missed.push((mistake.name, form));
             }
         }
     }

@@ -4,7 +4,6 @@ use std::io;
 
 use grid_text::{Message, say};
 
-/// Why nothing was exported.
 #[derive(Debug)]
 pub enum Error {
     /// A file or a link has the target's name.
@@ -13,7 +12,6 @@ pub enum Error {
     NotEmpty(String),
     /// The case named breaks the statement, which is a fault of the toolkit.
     InvalidTest(String),
-    /// The file system failed.
     System(io::Error),
 }
 

@@ -1,81 +1,66 @@
 //! Rejected submissions. Each is the solution with one mistake put in, so a diff shows the mistake.
 
 /// A submission that the tests must reject.
-#[derive(Clone, Copy, Debug)]
+#[derive(serde::Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Faulty {
-    folder: &'static str,
-    name: &'static str,
-    mistake: &'static str,
-    edits: &'static [Edit],
-}
-
-/// A change to the solution.
-#[derive(Clone, Copy, Debug)]
-pub enum Edit {
-    /// Replaces the first text, which stands exactly once outside comments, with the second.
-    Text(&'static str, &'static str),
-    /// Replaces the function that has the same first line as this one.
-    Function(&'static str),
+    pub name: String,
+    /// Its folder: `wrong_answer` or `time_limit_exceeded`.
+    pub verdict: String,
+    /// One line.
+    pub mistake: String,
+    /// Each replaces its first text, which stands exactly once outside comments, with its second.
+    #[serde(default)]
+    pub edits: Vec<[String; 2]>,
+    /// Replaces the function that has the same first line.
+    pub function: Option<String>,
 }
 
 impl Faulty {
-    /// A submission that prints a wrong answer. `mistake` is one line.
-    pub const fn wrong(name: &'static str, mistake: &'static str, edits: &'static [Edit]) -> Self {
-        Self { folder: "wrong_answer", name, mistake, edits }
-    }
-
-    /// A submission that is right, but too slow.
-    pub const fn slow(name: &'static str, mistake: &'static str, edits: &'static [Edit]) -> Self {
-        Self { folder: "time_limit_exceeded", name, mistake, edits }
-    }
-
-    pub(super) fn path(&self) -> String {
-        format!("submissions/{}/{}.cpp", self.folder, self.name)
+    pub(crate) fn path(&self) -> String {
+        format!("submissions/{}/{}.cpp", self.verdict, self.name)
     }
 
     /// The solution's comments are dropped, since the edits make some of them untrue.
     ///
     /// # Panics
     /// If an edit does not fit the solution.
-    pub(super) fn source(&self, solution: &str) -> String {
+    pub(crate) fn source(&self, solution: &str) -> String {
         let is_code = |line: &&str| !line.trim_start().starts_with("//");
-        let code: String = solution.split_inclusive('\n').filter(is_code).collect();
-        let code = self.edits.iter().fold(code, |code, edit| edit.apply(&code));
+        let mut code: String = solution.split_inclusive('\n').filter(is_code).collect();
+        for [old, new] in &self.edits {
+            let (before, after) = around(&code, old);
+            code = [before, new, after].concat();
+        }
+        if let Some(new) = &self.function {
+            let (before, body) = around(&code, new.lines().next().unwrap_or_default());
+            let (_, after) = body.split_once("\n}\n").expect("a function has a last line");
+            code = [before, new, after].concat();
+        }
         format!("// Faulty on purpose. {}\n{code}", self.mistake)
     }
 }
 
-impl Edit {
-    fn apply(self, code: &str) -> String {
-        let find_once = |old: &str| {
-            assert_eq!(code.matches(old).count(), 1, "`{old}` must stand once in the solution");
-            code.split_once(old).unwrap_or_default()
-        };
-        match self {
-            Self::Text(old, new) => {
-                let (before, after) = find_once(old);
-                [before, new, after].concat()
-            }
-            Self::Function(new) => {
-                let (before, body) = find_once(new.lines().next().unwrap_or_default());
-                let (_, after) = body.split_once("\n}\n").expect("a function has a last line");
-                [before, new, after].concat()
-            }
-        }
-    }
+fn around<'a>(code: &'a str, old: &str) -> (&'a str, &'a str) {
+    assert_eq!(code.matches(old).count(), 1, "`{old}` must stand once in the solution");
+    code.split_once(old).unwrap_or_default()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const SOLUTION: &str = "// Adds 1.\nint f() {\n    {\n    }\n}\nint g = 1;\n";
+    fn source(changes: &str) -> String {
+        let faulty =
+            format!("name = 'spin'\nverdict = 'wrong_answer'\nmistake = 'Spins.'\n{changes}");
+        let solution = "// Adds 1.\nint f() {\n    {\n    }\n}\nint g = 1;\n";
+        toml::from_str::<Faulty>(&faulty).unwrap().source(solution)
+    }
 
     #[test]
     fn edits_the_code_and_drops_its_comments() {
-        let edits = &[Edit::Text("1", "2"), Edit::Function("int f() {\n    spin();\n}\n")];
         assert_eq!(
-            Faulty::slow("spin", "Spins.", edits).source(SOLUTION),
+            source("edits = [['1', '2']]\nfunction = '''int f() {\n    spin();\n}\n'''"),
             "// Faulty on purpose. Spins.\nint f() {\n    spin();\n}\nint g = 2;\n"
         );
     }
@@ -83,6 +68,6 @@ mod tests {
     #[test]
     #[should_panic(expected = "must stand once")]
     fn an_ambiguous_edit_is_refused() {
-        Faulty::wrong("short", "Overflows.", &[Edit::Text("int", "short")]).source(SOLUTION);
+        source("edits = [['int', 'short']]");
     }
 }

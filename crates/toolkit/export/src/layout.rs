@@ -1,7 +1,7 @@
 //! The names and texts of a package's files.
 
-use crate::package::Package;
-use crate::suite::{Entry, Suite};
+use crate::package::{Manifest, Package};
+use crate::suite::{NamedTest, Suite};
 
 const STRICT_INCLUDE: &str = "#include \"strict.h\"\n";
 
@@ -24,20 +24,24 @@ impl Layout {
             Self::Icpc => {
                 files.extend(fixed_files(package).map(|(path, text)| (path.to_owned(), text)));
                 files.extend(
-                    package.faulty.iter().map(|it| (it.path(), it.source(package.solution))),
+                    package
+                        .manifest()
+                        .faulty
+                        .iter()
+                        .map(|it| (it.path(), it.source(package.solution))),
                 );
                 // The statement's template finds samples by these bare numbers.
-                for (number, entry) in (1..).zip(suite.samples) {
-                    files.extend(described(&format!("data/sample/{number}"), entry));
+                for (number, named) in (1..).zip(suite.samples) {
+                    files.extend(described(&format!("data/sample/{number}"), named));
                 }
-                for (number, entry) in (1..).zip(suite.secret) {
-                    let stem = format!("data/secret/{number:03}-{}", entry.name);
-                    files.extend(described(&stem, entry));
+                for (number, named) in (1..).zip(suite.secret) {
+                    let stem = format!("data/secret/{number:03}-{}", named.name);
+                    files.extend(described(&stem, named));
                 }
             }
             Self::Plain => {
-                for (number, entry) in (1..).zip(suite.samples.into_iter().chain(suite.secret)) {
-                    files.extend(input_and_answer(&format!("{number:03}"), entry));
+                for (number, named) in (1..).zip(suite.samples.into_iter().chain(suite.secret)) {
+                    files.extend(input_and_answer(&format!("{number:03}"), named));
                 }
             }
         }
@@ -45,13 +49,13 @@ impl Layout {
     }
 }
 
-fn input_and_answer(stem: &str, entry: Entry) -> [(String, String); 2] {
-    [(format!("{stem}.in"), entry.test.input), (format!("{stem}.ans"), entry.test.answer + "\n")]
+fn input_and_answer(stem: &str, named: NamedTest) -> [(String, String); 2] {
+    [(format!("{stem}.in"), named.test.input), (format!("{stem}.ans"), named.test.answer + "\n")]
 }
 
-fn described(stem: &str, entry: Entry) -> impl Iterator<Item = (String, String)> + use<> {
-    let description = (format!("{stem}.desc"), format!("{}\n", entry.purpose));
-    input_and_answer(stem, entry).into_iter().chain([description])
+fn described(stem: &str, named: NamedTest) -> impl Iterator<Item = (String, String)> + use<> {
+    let description = (format!("{stem}.desc"), format!("{}\n", named.purpose));
+    input_and_answer(stem, named).into_iter().chain([description])
 }
 
 fn fixed_files(package: &Package) -> [(&'static str, String); 7] {
@@ -80,6 +84,7 @@ fn with_limits(statement: &str, limits: &str) -> String {
 }
 
 fn metadata(package: &Package) -> String {
+    let Manifest { uuid, source, source_url, .. } = package.manifest();
     let title = package.english.split(['{', '}']).nth(1).unwrap_or_default();
     // A JSON string is a YAML string too.
     let quoted = |text: &str| serde_json::Value::from(text).to_string();
@@ -97,9 +102,8 @@ limits:
   memory: {megabytes}
 ",
         name = quoted(title),
-        uuid = package.uuid,
-        source = quoted(package.source.name),
-        url = quoted(package.source.url),
+        source = quoted(&source),
+        url = quoted(&source_url),
         megabytes = package.contest.limits.megabytes,
     )
 }

@@ -21,9 +21,9 @@ use std::path::Path;
 #[cfg(feature = "audit")]
 pub use audit::audit;
 pub use error::Error;
-pub use faulty::{Edit, Faulty};
+pub use faulty::Faulty;
 pub use layout::Layout;
-pub use package::{Package, Source};
+pub use package::{Manifest, Package, Sample};
 pub use store::refused_name;
 
 use store::Contents;

@@ -3,30 +3,22 @@
 use grid_gen::Sketch;
 use grid_judge::{Case, Contest};
 
+use serde::Deserialize;
+
 use crate::faulty::Faulty;
 
 /// A problem that can be exported. Programs are in C++, the one language that every system builds.
 pub struct Package {
-    /// Its limits, tests and mistakes.
     pub contest: &'static Contest,
-    /// How contest systems know the problem again, so it never changes.
-    pub uuid: &'static str,
-    /// Where the problem comes from.
-    pub source: Source,
+    /// The TOML text of its [`Manifest`].
+    pub manifest: &'static str,
     /// The statement in English, as LaTeX that starts with `\problemname{TITLE}`.
     pub english: &'static str,
-    /// The same in Russian.
     pub russian: &'static str,
     /// The input validator, which may have the line `#include "strict.h"`.
     pub validator: &'static str,
     /// The solution for students to read.
     pub solution: &'static str,
-    /// Submissions that the tests reject.
-    pub faulty: &'static [Faulty],
-
-    /// The tests that the statement shows.
-    pub samples: fn() -> Vec<Case>,
-
     /// Tests beyond the judge's. A package cannot try thousands of random mazes as the judge does,
     /// so these make up for them.
     pub extra_cases: fn() -> Vec<Case>,
@@ -38,11 +30,32 @@ pub struct Package {
     pub answer: fn(&str) -> Option<String>,
 }
 
-/// The original of a problem.
-#[derive(Clone, Copy, Debug)]
-pub struct Source {
-    /// Its site, and its title or number there.
-    pub name: &'static str,
-    /// Its address.
-    pub url: &'static str,
+impl Package {
+    pub(crate) fn manifest(&self) -> Manifest {
+        toml::from_str(self.manifest).expect("the audit of a package reads its manifest")
+    }
+}
+
+/// What is plain data in a package.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Manifest {
+    /// How contest systems know the problem again, so it never changes.
+    pub uuid: String,
+    /// The original's site, and its title or number there.
+    pub source: String,
+    pub source_url: String,
+    /// The tests that the statement shows.
+    pub sample: Vec<Sample>,
+    /// Submissions that the tests reject.
+    pub faulty: Vec<Faulty>,
+}
+
+/// The arguments of [`Case::pictured`].
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sample {
+    pub name: String,
+    pub purpose: String,
+    pub picture: String,
 }

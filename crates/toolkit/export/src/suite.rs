@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use crate::error::Error;
-use crate::package::Package;
+use crate::package::{Package, Sample};
 use grid_gen::{Rng, Shape, Sketch};
 use grid_judge::{Case, Mistake, Test};
 
-/// A real program is never quite one of the catalogue's models, so one test for each is too few.
+/// A real program is never quite one of the models of known mistakes, so one test for each is too few.
 const WITNESSES: usize = 3;
 /// How many random mazes are looked through for witnesses.
 const DRAWS: usize = 500;
@@ -18,7 +18,7 @@ const MAX_RANDOM: usize = 25;
 const SEED: u64 = 1;
 
 /// A test, and why it is there.
-pub(super) struct Entry {
+pub(super) struct NamedTest {
     pub(super) name: String,
     pub(super) purpose: String,
     pub(super) test: Test,
@@ -26,14 +26,15 @@ pub(super) struct Entry {
 
 /// The tests of a package, no two alike.
 pub(super) struct Suite {
-    pub(super) samples: Vec<Entry>,
+    pub(super) samples: Vec<NamedTest>,
     /// The small ones come first, so that the test a student fails is one that can be read.
-    pub(super) secret: Vec<Entry>,
+    pub(super) secret: Vec<NamedTest>,
 }
 
 impl Suite {
     pub(super) fn new(package: &Package) -> Result<Self, Error> {
-        let samples = solved(package, (package.samples)())?;
+        let sample = |it: &Sample| Case::pictured(&it.name, &*it.purpose, &it.picture);
+        let samples = solved(package, package.manifest().sample.iter().map(sample).collect())?;
         let mut secret = solved(package, (package.contest.designed_cases)())?;
         secret.extend(random(package, &secret));
         for cases in
@@ -43,7 +44,7 @@ impl Suite {
         }
 
         let mut seen: HashSet<String> = samples.iter().map(|it| it.test.input.clone()).collect();
-        secret.retain(|entry| seen.insert(entry.test.input.clone()));
+        secret.retain(|named| seen.insert(named.test.input.clone()));
         Ok(Self { samples, secret })
     }
 }
@@ -54,16 +55,16 @@ fn test(package: &Package, maze: Sketch) -> Option<Test> {
 }
 
 /// The cases that are within the package's bounds, with their answers.
-fn solved(package: &Package, cases: Vec<Case>) -> Result<Vec<Entry>, Error> {
-    let mut entries = Vec::new();
+fn solved(package: &Package, cases: Vec<Case>) -> Result<Vec<NamedTest>, Error> {
+    let mut tests = Vec::new();
     for case in cases {
         let maze = case.maze();
         if (package.admits)(&maze) {
             let test = test(package, maze).ok_or_else(|| Error::InvalidTest(case.name.clone()))?;
-            entries.push(Entry { name: case.name, purpose: case.purpose.to_string(), test });
+            tests.push(NamedTest { name: case.name, purpose: case.purpose.to_string(), test });
         }
     }
-    Ok(entries)
+    Ok(tests)
 }
 
 /// Each shape of `gen` at its usual size, turned so that no direction is favoured.
@@ -76,12 +77,12 @@ fn shape_cases(package: &Package) -> Vec<Case> {
 }
 
 /// Some small random mazes, and then those that show a mistake which few `chosen` tests show.
-fn random(package: &Package, chosen: &[Entry]) -> Vec<Entry> {
+fn random(package: &Package, chosen: &[NamedTest]) -> Vec<NamedTest> {
     let mistakes = (package.contest.mistakes)();
     let mut wanted: Vec<(&Mistake, usize)> = mistakes
         .iter()
         .map(|mistake| {
-            let shown = chosen.iter().filter(|entry| mistake.is_caught_by(&entry.test));
+            let shown = chosen.iter().filter(|named| mistake.is_caught_by(&named.test));
             (mistake, WITNESSES - shown.take(WITNESSES).count())
         })
         .collect();
@@ -101,7 +102,7 @@ fn random(package: &Package, chosen: &[Entry]) -> Vec<Entry> {
             true if index < BLIND => "a random maze, for mistakes of no known kind".to_owned(),
             true => return None,
         };
-        Some(Entry { name: "random".to_owned(), purpose, test })
+        Some(NamedTest { name: "random".to_owned(), purpose, test })
     };
     mazes
         .filter_map(|maze| test(package, maze))

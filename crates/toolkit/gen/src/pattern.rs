@@ -10,10 +10,10 @@ use crate::sketch::{FLOOR, Sketch, WALL};
 /// Any function of this module.
 pub type Pattern = fn(Size, &mut Rng) -> Sketch;
 
-type Named = (&'static str, fn() -> Message, Pattern);
+type NamedPattern = (&'static str, fn() -> Message, Pattern);
 
 /// Every pattern with a name and a line about it, for problems that make a shape of each.
-pub const NAMED: [Named; 12] = [
+pub const NAMED: [NamedPattern; 12] = [
     ("braided", || say!(shape_braided), braided),
     ("perfect", || say!(shape_perfect), perfect),
     ("open", || say!(shape_open), open),
@@ -46,12 +46,10 @@ pub fn noise(size: Size, percent: usize, rng: &mut Rng) -> Sketch {
     walls_where(size, |_| rng.percent(percent))
 }
 
-/// No walls.
 pub fn open(size: Size, _: &mut Rng) -> Sketch {
     Sketch::filled(size, FLOOR)
 }
 
-/// Three cells in ten are walls.
 pub fn random(size: Size, rng: &mut Rng) -> Sketch {
     largest_piece(noise(size, 30, rng))
 }
@@ -110,22 +108,18 @@ fn lanes(size: Size, pitch: usize) -> Sketch {
     })
 }
 
-/// A hall folded into eight wide lanes.
 pub fn baffles(size: Size, _: &mut Rng) -> Sketch {
     lanes(size, (size.rows / 8 + 1).max(3))
 }
 
-/// One corridor that runs to and fro along the rows.
 pub fn serpentine(size: Size, _: &mut Rng) -> Sketch {
     lanes(size, 2)
 }
 
-/// One corridor that runs up and down the columns.
 pub fn upright_serpentine(size: Size, _: &mut Rng) -> Sketch {
     lanes(Size::new(size.columns, size.rows), 2).transposed()
 }
 
-/// One corridor that winds inwards.
 pub fn spiral(size: Size, _: &mut Rng) -> Sketch {
     let mut plan = Sketch::filled(size, WALL);
     let mut at = Pos::default();

@@ -19,7 +19,6 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// The shape with a name.
     pub fn shape(&self, name: &str) -> Option<Shape> {
         (self.shapes)().into_iter().find(|shape| shape.name == name)
     }

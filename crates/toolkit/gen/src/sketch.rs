@@ -12,16 +12,12 @@ pub const WALL: u8 = b'#';
 /// A direction in which a maze can be sliced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
-    /// Slices are levels.
     Level,
-    /// Slices are rows, on every level.
     Row,
-    /// Slices are columns, on every level.
     Column,
 }
 
 impl Axis {
-    /// All three.
     pub const ALL: [Self; 3] = [Self::Level, Self::Row, Self::Column];
 
     /// The number of slices.
@@ -49,7 +45,6 @@ impl Axis {
 pub struct Sketch(Matrix<u8>);
 
 impl Sketch {
-    /// The same symbol everywhere.
     pub fn filled(size: Size, symbol: u8) -> Self {
         Self(Matrix::filled(size, symbol))
     }
@@ -74,7 +69,6 @@ impl Sketch {
         self.iter().filter(move |&(_, &cell)| cell == symbol).map(|(pos, _)| pos)
     }
 
-    /// The first cell with a symbol.
     pub fn find(&self, symbol: u8) -> Option<Pos> {
         self.all(symbol).next()
     }
@@ -100,7 +94,6 @@ impl Sketch {
         text
     }
 
-    /// With one symbol in place of another.
     pub fn replaced(mut self, old: u8, new: u8) -> Self {
         self.cells_mut().iter_mut().filter(|cell| **cell == old).for_each(|cell| *cell = new);
         self
@@ -122,7 +115,6 @@ impl Sketch {
         framed
     }
 
-    /// With rows and columns exchanged.
     pub fn transposed(&self) -> Self {
         let size = Size { rows: self.size().columns, columns: self.size().rows, ..self.size() };
         Self::from_fn(size, |pos| self[Pos { row: pos.column, column: pos.row, ..pos }])

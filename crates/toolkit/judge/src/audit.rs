@@ -43,7 +43,7 @@ pub fn small_tests(contest: &Contest) -> impl Iterator<Item = Test> {
 }
 
 /// The named cases are valid, catch every form of every mistake, and tell the mistakes apart.
-pub fn cases_catch_the_catalogue(contest: &Contest) {
+pub fn cases_catch_every_mistake(contest: &Contest) {
     let mut names = HashSet::new();
     let mut tests = Vec::new();
     for case in (contest.designed_cases)().into_iter().chain((contest.large_cases)()) {
@@ -56,9 +56,9 @@ pub fn cases_catch_the_catalogue(contest: &Contest) {
 
     let mistakes = (contest.mistakes)();
     for (index, mistake) in mistakes.iter().enumerate() {
-        for variant in 0..mistake.variants {
-            let is_caught = tests.iter().any(|test| mistake.predict(test, variant).is_failure());
-            assert!(is_caught, "nothing catches form {variant} of {}", mistake.name);
+        for form in 0..mistake.forms {
+            let is_caught = tests.iter().any(|test| mistake.predict(test, form).is_failure());
+            assert!(is_caught, "nothing catches form {form} of {}", mistake.name);
         }
         for other in &mistakes[..index] {
             let differ =
@@ -73,8 +73,8 @@ pub fn mistakes_are_diagnosed(contest: &Contest) {
     let designed: Vec<Test> =
         (contest.designed_cases)().iter().filter_map(|it| contest.test(it.maze())).collect();
     for mistake in (contest.mistakes)() {
-        let variant = mistake.variants / 2;
-        let act = |test: &Test| mistake.predict(test, variant);
+        let form = mistake.forms / 2;
+        let act = |test: &Test| mistake.predict(test, form);
         if designed.iter().any(|test| act(test).is_failure()) {
             let diagnosis = failure_of(contest, act, Duration::ZERO).diagnosis;
             assert_eq!(diagnosis.map(|it| it.name), Some(mistake.name));

@@ -14,7 +14,6 @@ pub struct Case {
 }
 
 impl Case {
-    /// A case that `draw` builds.
     pub fn new(
         name: &str,
         purpose: impl Into<Message>,
@@ -24,8 +23,9 @@ impl Case {
     }
 
     /// A case written out as for [`Sketch::from_picture`].
-    pub fn pictured(name: &str, purpose: impl Into<Message>, picture: &'static str) -> Self {
-        Self::new(name, purpose, move || Sketch::from_picture(picture))
+    pub fn pictured(name: &str, purpose: impl Into<Message>, picture: &str) -> Self {
+        let maze = Sketch::from_picture(picture);
+        Self::new(name, purpose, move || maze.clone())
     }
 
     /// What `gen --shape SHAPE --size SIZE` prints, named `SHAPE-SIZE`.
@@ -42,7 +42,6 @@ impl Case {
         Self::new(&format!("{shape}-{size}"), purpose, move || found.draw(size, 1))
     }
 
-    /// The maze.
     pub fn maze(&self) -> Sketch {
         (self.draw)()
     }
@@ -57,9 +56,7 @@ impl Case {
 /// A valid maze with its proven answer.
 #[derive(Clone, Debug)]
 pub struct Test {
-    /// The cells.
     pub maze: Sketch,
-    /// The text of the input file.
     pub input: String,
     /// The right answer, without a line end.
     pub answer: String,

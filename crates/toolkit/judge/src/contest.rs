@@ -12,7 +12,6 @@ pub struct Contest {
     pub generator: &'static Generator,
     /// What the statement allows a solution on one maze.
     pub limits: Limits,
-    /// The symbol of an empty cell.
     pub floor: u8,
     /// The symbols that stand exactly once in a maze.
     pub markers: &'static [u8],
@@ -22,7 +21,6 @@ pub struct Contest {
     pub random_maze: fn(&mut Rng) -> Sketch,
     /// The largest and nastiest mazes, easiest first.
     pub large_cases: fn() -> Vec<Case>,
-    /// The known mistakes.
     pub mistakes: fn() -> Vec<Mistake>,
     /// The proven answer, or `None` if the statement forbids the input or no proof is at hand.
     pub right_answer: fn(&str) -> Option<String>,

@@ -23,18 +23,14 @@ const SMALL_TESTS_CPU: Duration = Duration::from_secs(5);
 /// What the judge is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
-    /// Compiling the source.
     Building,
-    /// Running the suite.
     Testing {
-        /// Tests passed so far.
         passed: usize,
         /// Tests in all; it drops if small ones are left out.
         total: usize,
     },
-    /// Comparing the program with the catalogue.
+    /// Comparing the program with the known mistakes.
     Diagnosing,
-    /// Looking for a smaller failure.
     Shrinking,
 }
 

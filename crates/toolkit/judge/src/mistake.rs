@@ -7,7 +7,6 @@ use crate::case::Test;
 /// What a program with some mistake does on one maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prediction {
-    /// It prints the right answer.
     Right,
     /// It prints exactly this, which may happen to be right.
     Prints(String),
@@ -15,11 +14,9 @@ pub enum Prediction {
     Derails,
     /// As [`Self::Derails`], but it cannot be right by luck.
     Fails,
-    /// It runs out of time.
     TooSlow,
     /// Its queue explodes: it runs out of time or memory, or crashes.
     Explodes,
-    /// The model cannot tell.
     Unsure,
 }
 
@@ -39,7 +36,7 @@ pub struct Mistake {
     /// What the student is told: the mistake, and what is right.
     pub explanation: Message,
     /// How many forms of it are modelled, such as the orders in which a search tries its moves.
-    pub variants: usize,
+    pub forms: usize,
     model: Box<Model>,
 }
 
@@ -50,22 +47,22 @@ impl Mistake {
         explanation: Message,
         model: impl Fn(&Test) -> Prediction + 'static,
     ) -> Self {
-        Self::with_variants(name, explanation, 1, move |test, _| model(test))
+        Self::in_forms(name, explanation, 1, move |test, _| model(test))
     }
 
-    /// A mistake whose model takes the number of a form, below `variants`.
-    pub fn with_variants(
+    /// A mistake whose model takes the number of a form, below `forms`.
+    pub fn in_forms(
         name: &'static str,
         explanation: Message,
-        variants: usize,
+        forms: usize,
         model: impl Fn(&Test, usize) -> Prediction + 'static,
     ) -> Self {
-        Self { name, explanation, variants, model: Box::new(model) }
+        Self { name, explanation, forms, model: Box::new(model) }
     }
 
     /// What one form does on a test. The right answer is always [`Prediction::Right`].
-    pub fn predict(&self, test: &Test, variant: usize) -> Prediction {
-        match (self.model)(test, variant) {
+    pub fn predict(&self, test: &Test, form: usize) -> Prediction {
+        match (self.model)(test, form) {
             Prediction::Prints(answer) if answer == test.answer => Prediction::Right,
             other => other,
         }

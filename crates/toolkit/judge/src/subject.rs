@@ -9,7 +9,6 @@ use crate::{Limits, Test, Trial};
 /// What the user may choose.
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
-    /// The limits on each run.
     pub limits: Limits,
     /// The time by the clock after which shrinking stops.
     pub shrink_time: Duration,
@@ -18,7 +17,6 @@ pub struct Settings {
 }
 
 pub(crate) trait Subject {
-    /// Runs it on one maze.
     fn try_on(&mut self, test: Test, limits: Limits) -> Result<Trial>;
 
     /// Fails once Ctrl-C has been pressed; for loops that go long without a run.

@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use crate::{Case, Contest, Test};
 use grid_gen::{Rng, Sketch};
 
-/// How many there are.
 pub(crate) const SMALL_TESTS: usize = 1500;
 
 /// Distinct random mazes; at first, every third is a designed case turned or mirrored.

@@ -7,17 +7,11 @@ use crate::{Test, Usage};
 /// The verdicts of an online judge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// AC
     Accepted,
-    /// WA
     WrongAnswer,
-    /// TLE
     TimeLimit,
-    /// MLE
     MemoryLimit,
-    /// RE
     RuntimeError,
-    /// CE
     CompileError,
 }
 
@@ -45,7 +39,6 @@ impl From<Verdict> for Message {
 /// One run of the solution on one maze.
 #[derive(Clone, Debug)]
 pub struct Trial {
-    /// The maze and its answer.
     pub test: Test,
     /// The verdict on this maze alone.
     pub verdict: Verdict,
@@ -53,7 +46,6 @@ pub struct Trial {
     pub output: String,
     /// How it ended, where the verdict and the output do not say it all.
     pub detail: Option<Message>,
-    /// What it used.
     pub usage: Usage,
 }
 
@@ -68,14 +60,12 @@ impl Trial {
 pub enum Report {
     /// It does not compile; holds the compiler's messages.
     Rejected(Message),
-    /// It passed every test.
     Accepted(Passed),
     /// It passed some tests and then failed one.
     Failed(Passed, Box<Finding>),
 }
 
 impl Report {
-    /// The verdict on the solution.
     pub fn verdict(&self) -> Verdict {
         match self {
             Self::Rejected(_) => Verdict::CompileError,
@@ -88,7 +78,6 @@ impl Report {
 /// How far a solution got.
 #[derive(Clone, Debug, Default)]
 pub struct Passed {
-    /// The number of tests passed.
     pub tests: usize,
     /// The size of the largest maze among them.
     pub largest: Option<grid_core::Size>,
@@ -112,9 +101,7 @@ pub struct Finding {
 /// A known mistake, and the evidence for it.
 #[derive(Debug)]
 pub struct Diagnosis {
-    /// As [`Mistake::name`](crate::Mistake::name).
     pub name: &'static str,
-    /// As [`Mistake::explanation`](crate::Mistake::explanation).
     pub explanation: Message,
     /// The number of mazes on which the solution was compared with the mistake.
     pub mazes: usize,

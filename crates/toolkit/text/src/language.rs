@@ -22,7 +22,6 @@ impl Language {
     /// The language that every catalogue has.
     pub const ENGLISH: Self = Self("en");
 
-    /// The text of a message.
     pub fn word(self, message: &Message) -> String {
         message.worded(&|entry| self.word_entry(entry))
     }

@@ -9,9 +9,7 @@ use crate::palette::{DARK, LIGHT, Rgb};
 /// A kind of cell, and how it looks. Start from one of the constructors, and change what differs.
 #[derive(Clone, Copy, Debug)]
 pub struct Terrain {
-    /// Its name in the legend.
     pub name: fn() -> Message,
-    /// Whether it can be walked on.
     pub passage: Passage,
     /// Its colour on a light page and on a dark one.
     pub colours: [Rgb; 2],
@@ -30,7 +28,6 @@ pub struct Terrain {
 pub enum Passage {
     /// It is no part of the maze.
     Outside,
-    /// Always.
     Free,
     /// At times. A route across it is drawn apart in a terminal, under this name.
     Conditional(#[serde(skip)] fn() -> Message),
@@ -43,7 +40,6 @@ pub enum Passage {
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Texture {
-    /// None.
     Plain,
     /// Between the cells.
     Ruled,
@@ -54,13 +50,11 @@ pub enum Texture {
 }
 
 impl Terrain {
-    /// Ground that is free to walk on.
     pub const fn floor(name: fn() -> Message) -> Self {
         let (colours, texture) = ([LIGHT.floor, DARK.floor], Texture::Ruled);
         Self { name, passage: Passage::Free, colours, texture, glyph: ' ', shades: [234; 2] }
     }
 
-    /// An obstacle.
     pub const fn wall(name: fn() -> Message) -> Self {
         let (colours, texture) = ([Rgb::hex(0x363f54), Rgb::hex(0x6f7a93)], Texture::Plain);
         Self { name, passage: Passage::Blocked, colours, texture, glyph: '█', shades: [245; 2] }

@@ -26,7 +26,6 @@ pub enum Tone {
     Ink,
 }
 
-/// A colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rgb(pub(crate) [u8; 3]);

@@ -8,13 +8,11 @@ use crate::palette::Tone;
 /// A kind of thing that stands on the map or is carried.
 #[derive(Debug)]
 pub struct Piece {
-    /// Its name in the legend.
     pub name: fn() -> Message,
     /// What stands for it in a terminal, one column wide. No other piece has the same.
     pub symbol: char,
     /// A filled SVG path within a circle that fills a 24 by 24 box.
     pub icon: &'static str,
-    /// Its colour.
     pub tone: Tone,
 }
 
@@ -27,7 +25,6 @@ impl Piece {
 /// A piece in the hero's hands.
 #[derive(Debug)]
 pub struct Load {
-    /// What is carried.
     pub piece: &'static Piece,
     /// Says so, as in "carrying the lamp".
     pub caption: fn() -> Message,
@@ -36,18 +33,14 @@ pub struct Load {
 /// A piece at a place.
 #[derive(Clone, Copy, Debug)]
 pub struct Mark {
-    /// Where it stands.
     pub pos: Pos,
-    /// What it is.
     pub piece: &'static Piece,
     /// A number to write on it, which ties it to the table.
     pub number: Option<usize>,
-    /// When it is there.
     pub presence: Presence,
 }
 
 impl Mark {
-    /// A piece without a number.
     pub fn new(pos: Pos, piece: &'static Piece, presence: Presence) -> Self {
         Self { pos, piece, number: None, presence }
     }
@@ -56,7 +49,6 @@ impl Mark {
 /// When a mark is on the map, by the number of steps taken since the start of the first stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
-    /// All the time.
     Always,
     /// It is gone once this many steps have been taken.
     Until(usize),

@@ -18,9 +18,7 @@ pub struct Scene {
     pub headline: Message,
     /// Why that is the answer, a sentence or two at a time.
     pub reasons: Vec<Message>,
-    /// The maze itself.
     pub ground: Ground,
-    /// Who walks.
     pub hero: &'static Piece,
     /// What stands on the map. Where two share a cell, the earlier one is drawn as a badge.
     pub marks: Vec<Mark>,
@@ -74,7 +72,6 @@ pub struct Meter {
 pub struct Exhibit {
     /// Usually that of its file.
     pub name: Message,
-    /// The solved maze.
     pub scene: Scene,
 }
 

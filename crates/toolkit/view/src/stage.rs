@@ -13,7 +13,6 @@ pub struct Stage {
     pub caption: Message,
     /// What the page calls the search.
     pub title: Message,
-    /// The colour of the wave and the route.
     pub tone: Tone,
     /// The search. The walk starts at its source, which is where the stage before it ended.
     pub wave: Wave,
@@ -74,9 +73,7 @@ pub(crate) struct Hop {
 /// A part of a walk.
 #[derive(Debug)]
 pub struct Part {
-    /// What it is for.
     pub title: Message,
-    /// What is done on it.
     pub steps: Vec<Step>,
 }
 

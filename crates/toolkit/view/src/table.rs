@@ -15,11 +15,9 @@ pub struct Table<T = Message> {
     pub alert: Option<Alert<T>>,
 }
 
-/// A column of a [`Table`].
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(concrete(T = String)))]
 pub struct Column<T = Message> {
-    /// Its heading.
     pub name: T,
     /// Whether it holds numbers, which line up on the right.
     pub numeric: bool,
@@ -29,7 +27,6 @@ pub struct Column<T = Message> {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(concrete(T = String)))]
 pub struct Alert<T = Message> {
-    /// The index of the row.
     pub row: usize,
     /// A word to write beside it.
     pub note: T,

@@ -37,11 +37,11 @@ killed = { $name ->
 
 ## Mistakes that any shortest-route problem invites
 
-mistake_depth_first = The search is depth-first (recursion, or a stack), so where the maze has loops it finds some route and not the shortest. Use a breadth-first search, with a queue.
-mistake_diagonal_moves = Diagonal moves are allowed. A move goes only to a cell that shares a side.
-mistake_missing_move = A direction is never tried. A shortest route may need all of up, down, left and right; check the table of moves.
-mistake_sixteen_bits = Distances overflow 16 bits (`short`, or Pascal's `integer` and `word`). Long routes need a 32-bit type, such as `int` or `longint`.
-mistake_marks_when_popped = Cells are marked as visited when they leave the queue, so each goes in once for every shortest route to it and the queue explodes in open space. Mark a cell when it is pushed.
-mistake_rescans_the_map = The whole map is scanned again for each wave of the search, which is too slow where the route is long. Keep the cells of the wave in a queue.
-mistake_swapped_axes = Rows and columns are swapped somewhere: the program is right on square mazes and fails on others. The header gives the number of rows before the number of columns.
-mistake_arrays_one_short = An array is just too small: the program fails only where a side of the maze is at the statement's limit. Leave room for counting from 1, a border, and a string's terminator.
+depth_first = The search is depth-first (recursion, or a stack), so where the maze has loops it finds some route and not the shortest. Use a breadth-first search, with a queue.
+diagonal_moves = Diagonal moves are allowed. A move goes only to a cell that shares a side.
+missing_move = A direction is never tried. A shortest route may need all of up, down, left and right; check the table of moves.
+sixteen_bits = Distances overflow 16 bits (`short`, or Pascal's `integer` and `word`). Long routes need a 32-bit type, such as `int` or `longint`.
+marks_when_popped = Cells are marked as visited when they leave the queue, so each goes in once for every shortest route to it and the queue explodes in open space. Mark a cell when it is pushed.
+rescans_the_map = The whole map is scanned again for each wave of the search, which is too slow where the route is long. Keep the cells of the wave in a queue.
+swapped_axes = Rows and columns are swapped somewhere: the program is right on square mazes and fails on others. The header gives the number of rows before the number of columns.
+arrays_one_short = An array is just too small: the program fails only where a side of the maze is at the statement's limit. Leave room for counting from 1, a border, and a string's terminator.

@@ -40,7 +40,7 @@ impl<'a> Inquiry<'a> {
     pub(crate) fn open(contest: &'a Contest, mut trials: Vec<Trial>) -> Self {
         let mistakes = (contest.mistakes)();
         let forms = |(mistake, entry): (usize, &Mistake)| {
-            (0..entry.variants).map(move |variant| Suspect::new(mistake, variant))
+            (0..entry.forms).map(move |form| Suspect::new(mistake, form))
         };
         let suspects = mistakes.iter().enumerate().flat_map(forms).collect();
         let (tried, failures, cpu) = Default::default();
@@ -87,7 +87,6 @@ impl<'a> Inquiry<'a> {
         });
     }
 
-    /// Every failure so far.
     pub(crate) fn failures(&self) -> &[Trial] {
         &self.failures
     }
@@ -95,7 +94,7 @@ impl<'a> Inquiry<'a> {
     /// Whether the diagnosed mistake would show on a test; `None` without a diagnosis.
     pub(crate) fn expects_failure(&self, test: &Test) -> Option<bool> {
         let culprit = self.culprit()?;
-        Some(self.mistakes[culprit.mistake].predict(test, culprit.variant).is_failure())
+        Some(self.mistakes[culprit.mistake].predict(test, culprit.form).is_failure())
     }
 
     pub(crate) fn diagnosis(&self) -> Option<Diagnosis> {
@@ -141,7 +140,7 @@ impl<'a> Inquiry<'a> {
     }
 
     fn predictions(&self, test: &Test) -> Vec<Prediction> {
-        self.suspects.iter().map(|it| self.mistakes[it.mistake].predict(test, it.variant)).collect()
+        self.suspects.iter().map(|it| self.mistakes[it.mistake].predict(test, it.form)).collect()
     }
 
     /// Runs the program on a test, if the outcome would be worth having.

@@ -27,7 +27,7 @@ pub(super) enum Evidence {
 #[derive(Default)]
 pub(super) struct Suspect {
     pub mistake: usize,
-    pub variant: usize,
+    pub form: usize,
     exact: usize,
     certain: usize,
     possible: usize,
@@ -35,8 +35,8 @@ pub(super) struct Suspect {
 }
 
 impl Suspect {
-    pub(super) fn new(mistake: usize, variant: usize) -> Self {
-        Self { mistake, variant, ..Self::default() }
+    pub(super) fn new(mistake: usize, form: usize) -> Self {
+        Self { mistake, form, ..Self::default() }
     }
 
     pub(super) fn seeks(&self, prediction: &Prediction) -> bool {

@@ -8,7 +8,6 @@ use super::walk::{Reached, Strategy, Walk};
 pub struct RightSearch<'a> {
     /// The maze as it stands during this search.
     pub walk: Walk<'a>,
-    /// Where it starts.
     pub start: Pos,
     /// Whether it may stop at a cell.
     pub is_goal: fn(Walk<'_>, Pos) -> bool,

@@ -6,19 +6,19 @@ use super::effort::{Effort, RightSearch};
 use super::walk::{DIAGONAL, Offset, SIDEWAYS, Strategy, orders, reordered};
 use crate::{Mistake, Prediction, Test};
 
-/// A depth-first search with `steps` in any order; `solve` has `forms` of its own.
+/// A depth-first search with `steps` in any order; `solve` has `ways` of its own.
 pub fn depth_first(
     steps: &'static [Offset],
-    forms: usize,
+    ways: usize,
     solve: fn(&Test, &[Offset], Strategy, usize) -> Prediction,
 ) -> Mistake {
-    Mistake::with_variants(
+    Mistake::in_forms(
         "depth-first",
-        say!(mistake_depth_first),
-        2 * forms * orders(steps.len()),
-        move |test, variant| {
-            let strategy = [Strategy::Recursion, Strategy::Stack][variant % 2];
-            solve(test, &reordered(steps, variant / 2 / forms), strategy, variant / 2 % forms)
+        say!(depth_first),
+        2 * ways * orders(steps.len()),
+        move |test, form| {
+            let strategy = [Strategy::Recursion, Strategy::Stack][form % 2];
+            solve(test, &reordered(steps, form / 2 / ways), strategy, form / 2 % ways)
         },
     )
 }
@@ -28,7 +28,7 @@ pub fn diagonal_moves(
     steps: &'static [Offset],
     solve: fn(&Test, &[Offset]) -> Prediction,
 ) -> Mistake {
-    Mistake::new("diagonal-moves", say!(mistake_diagonal_moves), move |test| {
+    Mistake::new("diagonal-moves", say!(diagonal_moves), move |test| {
         solve(test, &[steps, &DIAGONAL].concat())
     })
 }
@@ -38,17 +38,11 @@ pub fn missing_move(
     steps: &'static [Offset],
     solve: fn(&Test, &[Offset]) -> Prediction,
 ) -> Mistake {
-    Mistake::with_variants(
-        "missing-move",
-        say!(mistake_missing_move),
-        SIDEWAYS.len() + 1,
-        move |test, form| {
-            let missing = SIDEWAYS.get(form).map_or([SIDEWAYS[0], SIDEWAYS[2]], |&step| [step; 2]);
-            let left: Vec<Offset> =
-                steps.iter().copied().filter(|it| !missing.contains(it)).collect();
-            solve(test, &left)
-        },
-    )
+    Mistake::in_forms("missing-move", say!(missing_move), SIDEWAYS.len() + 1, move |test, form| {
+        let missing = SIDEWAYS.get(form).map_or([SIDEWAYS[0], SIDEWAYS[2]], |&step| [step; 2]);
+        let left: Vec<Offset> = steps.iter().copied().filter(|it| !missing.contains(it)).collect();
+        solve(test, &left)
+    })
 }
 
 type Wrap<'a> = &'a dyn Fn(i64) -> i64;
@@ -56,9 +50,9 @@ type Wrap<'a> = &'a dyn Fn(i64) -> i64;
 /// Numbers that wrap around at 16 bits; `print` is told what becomes of each. Where a move is
 /// worth a `unit` above 1, it may also be the count of moves that wraps.
 pub fn sixteen_bits(unit: i64, print: fn(&Test, Wrap<'_>) -> Prediction) -> Mistake {
-    Mistake::with_variants(
+    Mistake::in_forms(
         "sixteen-bits",
-        say!(mistake_sixteen_bits),
+        say!(sixteen_bits),
         if unit > 1 { 3 } else { 2 },
         move |test, form| {
             print(test, &|number| match form {
@@ -73,11 +67,11 @@ pub fn sixteen_bits(unit: i64, print: fn(&Test, Wrap<'_>) -> Prediction) -> Mist
 /// The two ways to make a breadth-first search slow. `searches` gives a solution's searches.
 pub fn inefficiencies(searches: for<'a> fn(&'a Test) -> Vec<RightSearch<'a>>) -> [Mistake; 2] {
     [
-        Mistake::new("marks-when-popped", say!(mistake_marks_when_popped), move |test| {
+        Mistake::new("marks-when-popped", say!(marks_when_popped), move |test| {
             let efforts = searches(test).iter().map(RightSearch::duplicates).collect();
             foresee(efforts, 20_000, 1_000_000_000, Prediction::Explodes)
         }),
-        Mistake::new("rescans-the-map", say!(mistake_rescans_the_map), move |test| {
+        Mistake::new("rescans-the-map", say!(rescans_the_map), move |test| {
             let efforts = searches(test).iter().map(RightSearch::rescanning).collect();
             foresee(efforts, 30_000_000, 3_000_000_000, Prediction::TooSlow)
         }),
@@ -97,7 +91,7 @@ fn foresee(efforts: Vec<Effort>, harmless: u64, fatal: u64, failure: Prediction)
 
 /// Rows taken for columns: harmless exactly where the two are as many.
 pub fn swapped_axes() -> Mistake {
-    Mistake::new("swapped-axes", say!(mistake_swapped_axes), |test| {
+    Mistake::new("swapped-axes", say!(swapped_axes), |test| {
         let size = test.maze.size();
         if size.rows == size.columns { Prediction::Right } else { Prediction::Derails }
     })
@@ -105,7 +99,7 @@ pub fn swapped_axes() -> Mistake {
 
 /// Arrays with no room for a maze whose side is the statement's `limit`.
 pub fn short_arrays(limit: usize) -> Mistake {
-    Mistake::new("arrays-one-short", say!(mistake_arrays_one_short), move |test| {
+    Mistake::new("arrays-one-short", say!(arrays_one_short), move |test| {
         let size = test.maze.size();
         let is_at_limit = [size.levels, size.rows, size.columns].contains(&limit);
         if is_at_limit { Prediction::Derails } else { Prediction::Right }

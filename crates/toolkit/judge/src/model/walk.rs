@@ -31,7 +31,6 @@ pub fn reordered(steps: &[Offset], mut order: usize) -> Vec<Offset> {
 
 /// The moves that a search needed to get to each cell.
 pub struct Reached {
-    /// The moves to each cell.
     pub moves: Matrix<Option<u32>>,
     /// The cells in the order in which the search took them up.
     pub order: Vec<Pos>,
@@ -58,7 +57,6 @@ pub enum Strategy {
 /// A maze as some program sees it.
 #[derive(Clone, Copy)]
 pub struct Walk<'a> {
-    /// The cells.
     pub maze: &'a Sketch,
     /// The symbols that cannot be entered.
     pub blocked: &'a [u8],
@@ -77,7 +75,6 @@ impl<'a> Walk<'a> {
         (self.maze.size().contains(to) && !self.blocked.contains(&self.maze[to])).then_some(to)
     }
 
-    /// The cells one step away.
     pub fn neighbours(self, from: Pos) -> impl DoubleEndedIterator<Item = Pos> + 'a {
         self.steps.iter().filter_map(move |&step| self.step(from, step))
     }

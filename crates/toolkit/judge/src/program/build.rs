@@ -9,7 +9,7 @@ use std::time::Duration;
 use grid_text::{Message, say};
 
 use super::java::JavaNames;
-use super::{Built, without_noise};
+use super::runtime::without_noise;
 use crate::Limits;
 use crate::error::{Error, Result};
 use crate::run::{Ending, Job, Launcher};
@@ -17,6 +17,12 @@ use crate::run::{Ending, Job, Launcher};
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(120), megabytes: 4096 };
 const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; \
     compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+
+/// A submission that is ready to run, or what its compiler said.
+pub(crate) enum Built {
+    Command(Vec<OsString>),
+    Rejected(Message),
+}
 
 struct Toolchain {
     name: &'static str,

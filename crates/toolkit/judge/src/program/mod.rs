@@ -7,6 +7,7 @@ mod runtime;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 
+pub(crate) use build::Built;
 pub(crate) use runtime::{environment, memory_allowance, most_memory_allowance, without_noise};
 
 use crate::error::Result;
@@ -19,12 +20,6 @@ pub enum Submission {
     Source(PathBuf),
     /// A program and its arguments; never empty.
     Command(Vec<OsString>),
-}
-
-/// A submission that is ready to run, or what its compiler said.
-pub(crate) enum Built {
-    Command(Vec<OsString>),
-    Rejected(grid_text::Message),
 }
 
 impl Submission {

@@ -5,9 +5,7 @@ use grid_core::Size;
 /// The extent of a terminal, in characters.
 #[derive(Clone, Copy, Debug)]
 pub struct Screen {
-    /// Its width.
     pub columns: usize,
-    /// Its height.
     pub rows: usize,
 }
 

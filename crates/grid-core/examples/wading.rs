@@ -1,5 +1,5 @@
 //! A maze problem of your own: a traveller `A` must reach a camp `B`, and wades through water `~`
-//! only if there is no dry way. Run it with `cargo run --example ford`.
+//! only if there is no dry way. Run it with `cargo run --example wading`.
 
 use grid_core::{Alphabet, Error, Format, Search};
 
