@@ -7,6 +7,8 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 /// Each entry's text, by its identifier.
 pub(crate) type Entries<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
 
+type Inline<'a> = InlineExpression<&'a str>;
+
 pub(crate) fn entries(source: &str) -> Result<Entries<'_>, String> {
     let resource = fluent_syntax::parser::parse(source).map_err(|(_, errors)| {
         format!("line {}: {}", source[..errors[0].pos.start].split('\n').count(), errors[0])
@@ -15,27 +17,43 @@ pub(crate) fn entries(source: &str) -> Result<Entries<'_>, String> {
     for entry in resource.body {
         let Entry::Message(message) = entry else { continue };
         let id = message.id.name;
-        if entries.insert(id, message.value.ok_or(format!("{id} is empty"))?).is_some() {
+        let pattern = message.value.ok_or(format!("{id} is empty"))?;
+        let is_checked = |it: &&Inline| {
+            matches!(it, Inline::VariableReference { .. } | Inline::StringLiteral { .. })
+        };
+        if !placeables(&pattern).iter().all(is_checked) {
+            return Err(format!(
+                "{id} has something in braces that is neither a $fact nor a string"
+            ));
+        }
+        if entries.insert(id, pattern).is_some() {
             return Err(format!("{id} is given twice"));
         }
     }
     Ok(entries)
 }
 
-/// The variables that a text names.
-pub(crate) fn facts<'a>(pattern: &Pattern<&'a str>) -> BTreeSet<&'a str> {
-    let mut found = BTreeSet::new();
+/// All that stands in braces, in any variant.
+fn placeables<'p, 'a>(pattern: &'p Pattern<&'a str>) -> Vec<&'p Inline<'a>> {
+    let mut found = Vec::new();
     for element in &pattern.elements {
         let PatternElement::Placeable { expression } = element else { continue };
         let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
-        if let InlineExpression::VariableReference { id } = inline {
-            found.insert(id.name);
-        }
+        found.push(inline);
         if let Expression::Select { variants, .. } = expression {
-            found.extend(variants.iter().flat_map(|variant| facts(&variant.value)));
+            found.extend(variants.iter().flat_map(|variant| placeables(&variant.value)));
         }
     }
     found
+}
+
+/// The variables that a text names.
+pub(crate) fn facts<'a>(pattern: &Pattern<&'a str>) -> BTreeSet<&'a str> {
+    let name = |inline: &Inline<'a>| match inline {
+        Inline::VariableReference { id } => Some(id.name),
+        _ => None,
+    };
+    placeables(pattern).into_iter().filter_map(name).collect()
 }
 
 /// A translation has the same entries as the English, and names no other facts.
@@ -70,6 +88,7 @@ mod tests {
             ("", "far is missing"),
             ("far = a\nnear = b", "near is not in the English"),
             ("far = { $whom }", "far has no fact $whom"),
+            ("far = { who }", "neither a $fact"),
             ("far = a\nfar = b", "given twice"),
             ("far = a\nnear = { $", "line 2"),
         ] {

@@ -16,7 +16,7 @@ pub(crate) mod messages {
 }
 
 fn main() -> ExitCode {
-    Program::<Ford>::new("ford", say!(about), "DRRRRD").show().run()
+    Program::<Ford>::new("ford", say!(about), "RRDRRRRRR").show().run()
 }
 
 #[derive(Default)]

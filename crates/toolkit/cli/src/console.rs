@@ -27,6 +27,11 @@ pub(crate) fn print(text: impl AsRef<[u8]>) -> Result<(), Failure> {
     })
 }
 
+/// An exit status must not depend on anybody reading the output.
+pub(crate) fn even_if_unread(printed: Result<(), Failure>) -> Result<(), Failure> {
+    printed.or_else(|failure| if let Failure::ClosedPipe = failure { Ok(()) } else { Err(failure) })
+}
+
 /// Writes a line to standard error.
 pub(crate) fn tell(message: Message) {
     let line = word(message) + "\n";

@@ -8,7 +8,7 @@ use grid_core::Error;
 use grid_export::Package;
 use grid_gen::Generator;
 use grid_judge::Contest;
-use grid_text::{Message, say};
+use grid_text::{Message, printable, say};
 
 use crate::commands::{completions, export, generate, judge, replay, show, solve, validate};
 use crate::console;
@@ -82,9 +82,11 @@ impl<P: Problem> Program<P> {
             interface.build();
             interface
         };
-        // The second parsing ends the process, with the help or the error.
-        let matches =
-            self.interface().try_get_matches().unwrap_or_else(|_| described().get_matches());
+        let matches = self.interface().try_get_matches().unwrap_or_else(|error| {
+            // Parsed again, with the help at hand, and the words made fit to be quoted.
+            let words = std::env::args_os().map(|word| printable(&word.to_string_lossy()));
+            described().try_get_matches_from(words).err().unwrap_or(error).exit()
+        });
         let (name, matches) = matches.subcommand().unwrap_or(("solve", &matches));
         let command = self.commands.iter().find(|(command, _)| command.get_name() == name);
         let (_, handler) = command.expect("clap knows only these commands");

@@ -16,14 +16,14 @@ pub(super) fn run<T: Send>(
     work: impl Fn(&Input, Option<usize>) -> T + Sync,
     mut report: impl FnMut(&Input, T) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    // Starting the pool takes longer than most mazes do.
-    if let [only] = inputs {
-        return report(only, work(only, None));
-    }
-    let threads = Some((rayon::current_num_threads() / inputs.len().max(1)).max(1));
+    // Starting the pool takes longer than most mazes do, and a sandbox may allow no threads.
+    let Some(Ok(pool)) = (inputs.len() > 1).then(|| rayon::ThreadPoolBuilder::new().build()) else {
+        return inputs.iter().try_for_each(|input| report(input, work(input, None)));
+    };
+    let threads = Some((pool.current_num_threads() / inputs.len()).max(1));
     let (abandoned, work) = (&AtomicBool::new(false), &work);
     let (sender, results) = mpsc::channel();
-    rayon::in_place_scope(|scope| {
+    pool.in_place_scope(|scope| {
         scope.spawn(move |_| {
             let wanted =
                 inputs.iter().enumerate().take_while(|_| !abandoned.load(Ordering::Relaxed));

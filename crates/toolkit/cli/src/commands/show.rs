@@ -69,7 +69,10 @@ pub(crate) fn run<P: Show>(matches: &ArgMatches, program: &str) -> Outcome {
             file.write(render(&exhibits, language()))?;
             console::tell(say!(note, text = say!(wrote, file = file.name())));
         }
-        None => console::print_styled(&terminal::render(&exhibits, console::screen(), language()))?,
+        None => {
+            let text = terminal::render(&exhibits, console::screen(), language());
+            console::even_if_unread(console::print_styled(&text))?;
+        }
     }
     Ok(status)
 }

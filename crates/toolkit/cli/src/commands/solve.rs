@@ -50,8 +50,8 @@ pub(crate) fn run<P: Problem>(matches: &ArgMatches, interface: &dyn Fn() -> Comm
             if arguments.files {
                 return Err(say!(no_input_txt).into());
             }
-            return console::print(interface().render_help().to_string())
-                .map(|()| Status::Unusable);
+            console::even_if_unread(console::print(interface().render_help().to_string()))?;
+            return Ok(Status::Unusable);
         };
         arguments.inputs.push(input);
         arguments.output.get_or_insert(output);
@@ -79,10 +79,10 @@ pub(crate) fn run<P: Problem>(matches: &ArgMatches, interface: &dyn Fn() -> Comm
         count: 0,
         status: Status::Success,
     };
-    batch::run(&inputs, solve, |input, solved| {
+    console::even_if_unread(batch::run(&inputs, solve, |input, solved| {
         answers.add(input, solved);
         if output.is_some() { Ok(()) } else { console::print(std::mem::take(&mut answers.text)) }
-    })?;
+    }))?;
     if let Some(output) = output
         && answers.save(&output)?
         && by_protocol
@@ -148,7 +148,7 @@ impl Answers {
             output.write(&self.text)?;
         } else if self.count > 0 {
             console::tell(say!(note, text = say!(output_kept, file = output.name())));
-            console::print(&self.text)?;
+            console::even_if_unread(console::print(&self.text))?;
         }
         Ok(!keeps_file)
     }

@@ -10,7 +10,7 @@ use super::batch;
 use crate::console;
 use crate::input::Input;
 use crate::problem::Problem;
-use crate::status::{Failure, Outcome, Status};
+use crate::status::{Outcome, Status};
 use crate::wording::{help, word};
 
 /// Many times the largest test that a statement allows.
@@ -53,11 +53,7 @@ pub(crate) fn run<P: Problem>(
         if !breaches.is_empty() {
             status = status.max(Status::Wrong);
         }
-        // The exit status is the verdict, so it must not depend on anybody reading this line.
-        match console::print(word(input.about(verdict)) + "\n") {
-            Err(Failure::ClosedPipe) => Ok(()),
-            printed => printed,
-        }
+        console::even_if_unread(console::print(word(input.about(verdict)) + "\n"))
     })?;
     Ok(status)
 }

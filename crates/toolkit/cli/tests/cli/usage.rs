@@ -62,3 +62,18 @@ fn a_program_has_only_the_commands_that_it_opts_into() {
     ford(&["--help"]).stdout(contains("replay").and(contains("judge").not()));
     ford(&["gen"]).fails(2, "gen: cannot read it");
 }
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_failure() {
+    let folder = Folder::with(&[("maze.txt", RIVER)]);
+    for arguments in [&["missing.txt", "maze.txt"][..], &["--json", "missing.txt"], &[]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        folder.command(arguments).stdout(writer).assert().code(2);
+    }
+}
+
+#[test]
+fn a_refused_argument_stays_text() {
+    Folder::with(&[]).run(&["--x\u{202e}\r"]).fails(2, r"--x\u{202e}\r");
+}

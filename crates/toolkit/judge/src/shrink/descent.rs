@@ -1,6 +1,7 @@
 //! Cuts slices and clears cells until no single one can go.
 
-use super::{Descent, SMALL_CELLS, Shrinker, edit};
+use super::edit;
+use super::shrinker::{Descent, SMALL_CELLS, Shrinker};
 use crate::Trial;
 use crate::error::Result;
 use grid_gen::Axis;

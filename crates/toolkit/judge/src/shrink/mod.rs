@@ -6,15 +6,14 @@
 
 mod descent;
 mod edit;
+mod shrinker;
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
-use std::time::Instant;
+use self::shrinker::{Descent, SMALL_CELLS, Shrinker, weight};
 
 use crate::diagnose::Inquiry;
 use crate::error::Result;
 use crate::subject::Subject;
-use crate::{Contest, Limits, Settings, Test, Trial, Verdict};
+use crate::{Contest, Limits, Settings, Trial, Verdict};
 use grid_gen::{Rng, Sketch};
 
 /// How many of the failures already known are descended from.
@@ -22,8 +21,7 @@ const STARTS: usize = 6;
 /// How many mazes each random search draws, and how many of them it may run the program on.
 const DRAWS: usize = 4000;
 const RUNS: usize = 800;
-/// Up to this many cells, a maze is worth the searches that try very many things.
-const SMALL_CELLS: usize = 400;
+
 /// A maze is tall with this many more rows than columns.
 const TALL_ROWS: usize = 8;
 
@@ -39,18 +37,8 @@ pub(crate) fn shrink(
         inquiry.failures().iter().filter(|trial| trial.verdict == verdict).cloned().collect();
     starts.sort_by_cached_key(|trial| weight(contest, trial));
     starts.truncate(STARTS);
-    let started = Instant::now();
-    let mut shrinker = Shrinker {
-        contest,
-        subject,
-        inquiry,
-        verdict,
-        limits: with_margin(settings.limits, verdict),
-        started,
-        settings,
-        hasher: RandomState::new(),
-        hopeless: HashSet::new(),
-    };
+    let limits = with_margin(settings.limits, verdict);
+    let mut shrinker = Shrinker::new(contest, subject, inquiry, verdict, limits, settings);
     let may_be_stuck =
         verdict == Verdict::TimeLimit && weight(contest, &starts[0]).0 <= SMALL_CELLS;
     let hasty = if may_be_stuck { shrinker.search_in_haste(&starts)? } else { None };
@@ -67,38 +55,7 @@ fn with_margin(limits: Limits, verdict: Verdict) -> Limits {
     }
 }
 
-fn weight(contest: &Contest, trial: &Trial) -> (usize, usize) {
-    let cells = trial.test.maze.cells();
-    (cells.len(), cells.iter().filter(|&&cell| cell != contest.floor).count())
-}
-
-struct Descent {
-    trial: Trial,
-    is_minimal: bool,
-}
-
-struct Shrinker<'a, 'c> {
-    contest: &'a Contest,
-    subject: &'a mut dyn Subject,
-    inquiry: &'a mut Inquiry<'c>,
-    verdict: Verdict,
-    limits: Limits,
-    started: Instant,
-    settings: Settings,
-    hasher: RandomState,
-    /// Hashes of the mazes that are invalid or lose the verdict.
-    hopeless: HashSet<u64>,
-}
-
 impl Shrinker<'_, '_> {
-    fn weight(&self, trial: &Trial) -> (usize, usize) {
-        weight(self.contest, trial)
-    }
-
-    fn is_out_of_time(&self) -> bool {
-        self.started.elapsed() >= self.settings.shrink_time
-    }
-
     /// Searches beyond the first descent begin early enough for their own descents to finish.
     fn may_explore(&self, best: &Descent) -> bool {
         let is_least = best.trial.test.maze.size() == self.contest.generator.smallest;
@@ -196,42 +153,5 @@ impl Shrinker<'_, '_> {
             *best = rival;
         }
         Ok(())
-    }
-
-    /// Replaces `trial` with the first of some mazes that keeps the verdict.
-    fn improve(
-        &mut self,
-        trial: &mut Trial,
-        mazes: impl IntoIterator<Item = Sketch>,
-    ) -> Result<bool> {
-        for maze in mazes {
-            self.subject.check_interruption()?;
-            if !self.is_out_of_time()
-                && let Some(test) = self.test(maze)
-                && let Some(smaller) = self.run(test)?
-            {
-                *trial = smaller;
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    fn test(&self, maze: Sketch) -> Option<Test> {
-        let is_new = !self.hopeless.contains(&self.hasher.hash_one(&maze));
-        is_new.then(|| self.contest.test(maze)).flatten()
-    }
-
-    /// The trial, if it keeps the verdict.
-    fn run(&mut self, test: Test) -> Result<Option<Trial>> {
-        let trial = self.subject.try_on(test, self.limits)?;
-        if self.limits == self.settings.limits && trial.test.maze.size().cells() <= SMALL_CELLS {
-            self.inquiry.cross_check(&trial);
-        }
-        if trial.verdict == self.verdict {
-            return Ok(Some(trial));
-        }
-        self.hopeless.insert(self.hasher.hash_one(&trial.test.maze));
-        Ok(None)
     }
 }

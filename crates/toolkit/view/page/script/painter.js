@@ -12,8 +12,8 @@ import { say } from "./words.js";
 const DENSE_ROUTE = { steps: 30_000, cell: 6 };
 const DETAILED_CELL = 12;
 const NUMBERED_CELL = 22;
-/** For how many steps a blast can still be seen. */
-const BLAST_STEPS = 3;
+/** For how many steps the flash of a breach can still be seen. */
+const BREACH_STEPS = 3;
 
 export class Painter {
   /**
@@ -216,7 +216,7 @@ export class Painter {
       // What was taken away leaves a trace, so that the last frame tells the whole story.
       if (!camera.sees(middle) || (!isHere && mark.presence !== Presence.until)) continue;
       const radius = Math.max(camera.scale * 0.4, mark.piece.smallestRadius ?? 0);
-      const age = (step + glide - mark.step) / BLAST_STEPS;
+      const age = (step + glide - mark.step) / BREACH_STEPS;
       if (mark.presence === Presence.breach && age < 1) {
         drawDisc(pen, middle, radius * (2 + 2.5 * age), colour(mark.piece.tone, 0.5 * (1 - age)));
       }
