@@ -1,16 +1,16 @@
 //! The exact solver. It holds a plan and a proven lower bound, and works until they meet.
 //!
 //! - [`model`]: the maze as a graph, and a plan as a sequence of trips from the entrance.
-//! - [`first`]: good plans, found quickly and without proof.
+//! - [`primal`]: good plans, found quickly and without proof.
 //! - [`bounds`]: costs that no plan can beat, and the walls that this rules out.
 //! - [`search`]: branch and bound over which walls to blast, then in which order.
 //!
 //! `docs/mouse-solver.md` explains how they fit together.
 
 mod bounds;
-mod first;
 mod model;
 mod options;
+mod primal;
 mod record;
 mod search;
 mod solution;
@@ -22,9 +22,9 @@ pub use solution::{Answer, Solution};
 
 use crate::{Maze, Rules};
 use bounds::quick;
-use first::Tree;
 use model::Graph;
 use options::Stopped;
+use primal::Tree;
 use record::Record;
 
 /// Up to this many cells a first plan takes no time, so even an evident `false` comes with one.

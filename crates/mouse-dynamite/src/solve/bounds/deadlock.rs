@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter;
 
-use super::market::Market;
+use super::lagrangian::Lagrangian;
 use super::routes::{Crossing, Route, Start};
 use crate::solve::model::{Cell, ENTRANCE, Graph};
 
@@ -34,28 +34,28 @@ impl FirstWays {
     }
 
     /// How much dearer than the very cheapest a way from [`Self::cheapest`] can be.
-    pub(super) fn tolerance(market: &Market<'_>) -> f64 {
-        Self::RELUCTANCE * market.choices.walls().len() as f64
+    pub(super) fn tolerance(lagrangian: &Lagrangian<'_>) -> f64 {
+        Self::RELUCTANCE * lagrangian.domains.walls().len() as f64
     }
 
     /// The cheapest way between the entrance and a room of `group`.
-    pub(super) fn cheapest(&mut self, market: &Market<'_>, group: usize) -> Option<Route> {
-        let (graph, tolls) = (market.graph, &market.tolls);
+    pub(super) fn cheapest(&mut self, lagrangian: &Lagrangian<'_>, group: usize) -> Option<Route> {
+        let (graph, duals) = (lagrangian.graph, &lagrangian.duals);
         self.reached.drain(..).for_each(|room| self.before[room] = None);
         self.heap.clear();
-        let members = &tolls.groups[group];
+        let members = &duals.groups[group];
         for &room in
-            members.rooms.iter().filter(|&&room| members.may_begin_with(&market.choices, room))
+            members.rooms.iter().filter(|&&room| members.may_begin_with(&lagrangian.domains, room))
         {
             self.reach(room, room, 0.0);
         }
         while self.before[ENTRANCE].is_none() {
             let Reverse((bits, room)) = self.heap.pop()?;
-            for next in market.rooms.adjoining(room as Cell) {
-                if self.before[next].is_none() && market.choices.may_open(next) {
+            for next in lagrangian.rooms.adjoining(room as Cell) {
+                if self.before[next].is_none() && lagrangian.domains.may_open(next) {
                     let mut cost = f64::from_bits(bits);
                     if graph.is_wall(next) {
-                        cost += tolls[tolls.group(next, group)];
+                        cost += duals[duals.group(next, group)];
                         cost += Self::RELUCTANCE * (1.0 - self.usual[next]).clamp(0.01, 1.0);
                     }
                     self.reach(next, room as Cell, cost);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::choices::Choices;
+use super::domains::Domains;
 use crate::solve::model::{Cell, ENTRANCE, Graph, Rooms};
 
 /// All the mice of some rooms.
@@ -25,7 +25,7 @@ impl Group {
     }
 
     /// Whether `room` may be the first of the group to be reached.
-    pub(super) fn may_begin_with(&self, choices: &Choices, room: Cell) -> bool {
-        !choices.rooms_before(room).any(|earlier| self.rooms.contains(&earlier))
+    pub(super) fn may_begin_with(&self, domains: &Domains, room: Cell) -> bool {
+        !domains.rooms_before(room).any(|earlier| self.rooms.contains(&earlier))
     }
 }

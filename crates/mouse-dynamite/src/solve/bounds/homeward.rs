@@ -9,7 +9,7 @@ use std::iter;
 
 use grid_core::Move;
 
-use super::market::Market;
+use super::lagrangian::Lagrangian;
 use super::routes::{Crossing, Route, Start};
 use crate::solve::model::{Cell, ENTRANCE, FAR, Graph, opposite};
 use crate::solve::options::Stopped;
@@ -43,7 +43,12 @@ impl Homeward {
     }
 
     /// The least cost from the entrance to `mouse`. Ways up to `margin` dearer are labelled too.
-    fn search(&mut self, market: &Market<'_>, mouse: usize, margin: f64) -> Result<f64, Stopped> {
+    fn search(
+        &mut self,
+        lagrangian: &Lagrangian<'_>,
+        mouse: usize,
+        margin: f64,
+    ) -> Result<f64, Stopped> {
         for label in self.labels.drain(..) {
             self.latest[label.cell as Cell] = NONE;
             self.cost[label.cell as Cell] = f64::INFINITY;
@@ -56,24 +61,24 @@ impl Homeward {
             side: Move::Up,
             earlier: NONE,
         });
-        let (graph, choices) = (market.graph, &market.choices);
+        let (graph, domains) = (lagrangian.graph, &lagrangian.domains);
         let goal = graph.mice[mouse];
         let mut head = 0;
         while let Some(&from) = self.labels.get(head) {
-            market.stop.check_sometimes(head)?;
+            lagrangian.stop.check_sometimes(head)?;
             if head > MOST_LABELS {
                 return Err(Stopped);
             }
             let (parent, cell, depth) = (head as u32, from.cell as Cell, from.depth + 1);
             head += 1;
-            let rest = market.mouse_step * f64::from(graph.straight_distance(cell, goal));
+            let rest = lagrangian.mouse_step * f64::from(graph.straight_distance(cell, goal));
             if cell == goal || from.cost + rest > self.cost[goal] + margin {
                 continue;
             }
             for (direction, next) in graph.sides(cell) {
                 let side = opposite(direction);
-                if choices.may_leave(mouse, next, side) && depth <= choices.most_depth[next] {
-                    let cost = from.cost + entering(market, mouse, next, side, depth);
+                if domains.may_leave(mouse, next, side) && depth <= domains.most_depth[next] {
+                    let cost = from.cost + entering(lagrangian, mouse, next, side, depth);
                     if cost < self.cost[next] {
                         let (cell, earlier) = (next as u32, self.latest[next]);
                         self.keep(Label { cost, cell, depth, parent, side, earlier });
@@ -99,17 +104,17 @@ impl Homeward {
 
     pub(super) fn cheapest(
         &mut self,
-        market: &Market<'_>,
+        lagrangian: &Lagrangian<'_>,
         mouse: usize,
     ) -> Result<Option<Route>, Stopped> {
-        self.search(market, mouse, 0.0)?;
-        let graph = market.graph;
+        self.search(lagrangian, mouse, 0.0)?;
+        let graph = lagrangian.graph;
         Ok(self.labels_of(graph.mice[mouse]).next().map(|(_, last)| {
             let way = iter::successors(Some(last), |label| self.labels.get(label.parent as usize));
             let crossings = way.filter(|label| graph.is_wall(label.cell as Cell)).map(|label| {
                 Crossing { wall: label.cell as Cell, side: label.side, depth: label.depth }
             });
-            let fare = market.mouse_step * f64::from(last.depth);
+            let fare = lagrangian.mouse_step * f64::from(last.depth);
             Route { fare, crossings: crossings.collect(), start: Start::Entrance }
         }))
     }
@@ -126,13 +131,13 @@ impl Homeward {
     /// labels of a cell goes on as from the earlier, which can only understate its cost.
     pub(super) fn excesses(
         &mut self,
-        market: &Market<'_>,
+        lagrangian: &Lagrangian<'_>,
         mouse: usize,
         margin: f64,
         excess: &mut [[f64; 4]],
     ) -> Result<(), Stopped> {
-        let cheapest = self.search(market, mouse, margin)?;
-        let (graph, choices) = (market.graph, &market.choices);
+        let cheapest = self.search(lagrangian, mouse, margin)?;
+        let (graph, domains) = (lagrangian.graph, &lagrangian.domains);
         excess.fill([f64::INFINITY; 4]);
         let mut next_depth = vec![FAR; self.labels.len()];
         for label in self.labels.iter().filter(|label| label.earlier != NONE) {
@@ -147,23 +152,23 @@ impl Homeward {
         }
         let mut turn = 0;
         while let Some(Reverse((bits, index))) = heap.pop() {
-            market.stop.check_sometimes(turn)?;
+            lagrangian.stop.check_sometimes(turn)?;
             turn += 1;
             let (label, rest) = (self.labels[index], onward[index]);
             let cell = label.cell as Cell;
             if bits > rest.to_bits() || cell == ENTRANCE {
                 continue;
             }
-            let depths = label.depth..next_depth[index].min(choices.most_depth[cell] + 1);
+            let depths = label.depth..next_depth[index].min(domains.most_depth[cell] + 1);
             for (side, parent) in graph.sides(cell) {
-                if !choices.may_leave(mouse, cell, side) {
+                if !domains.may_leave(mouse, cell, side) {
                     continue;
                 }
                 for (before, from) in self.labels_of(parent) {
                     if !depths.contains(&(from.depth + 1)) {
                         continue;
                     }
-                    let cost = rest + entering(market, mouse, cell, side, from.depth + 1);
+                    let cost = rest + entering(lagrangian, mouse, cell, side, from.depth + 1);
                     let through = (from.cost + cost - cheapest).max(0.0);
                     let least = &mut excess[cell][side as usize];
                     *least = least.min(through);
@@ -180,10 +185,10 @@ impl Homeward {
 
 /// What `mouse` pays for the step between `cell`, at `depth`, and its parent on `side`.
 #[inline(always)]
-fn entering(market: &Market<'_>, mouse: usize, cell: Cell, side: Move, depth: u32) -> f64 {
-    let step = market.mouse_step;
-    if !market.graph.is_wall(cell) {
+fn entering(lagrangian: &Lagrangian<'_>, mouse: usize, cell: Cell, side: Move, depth: u32) -> f64 {
+    let step = lagrangian.mouse_step;
+    if !lagrangian.graph.is_wall(cell) {
         return step;
     }
-    step + market.share_of(mouse, Crossing { wall: cell, side, depth })
+    step + lagrangian.share_of(mouse, Crossing { wall: cell, side, depth })
 }

@@ -1,6 +1,6 @@
 //! The main bound: every mouse finds its own cheapest ways, and pays tolls for the walls it crosses.
 //!
-//! Take any plan and its tree (see [`super::choices`]). Depths only fall as walls open, so the plan costs
+//! Take any plan and its tree (see [`super::domains`]). Depths only fall as walls open, so the plan costs
 //! at least the sum of
 //!
 //! - for each wall: carrying dynamite to its depth, the blast, and the empty return unless a walk
@@ -16,8 +16,8 @@
 
 use super::deadlock::FirstWays;
 use super::homeward::Homeward;
-use super::market::Market;
-use super::routes::{Route, Traveller};
+use super::lagrangian::Lagrangian;
+use super::routes::{Commodity, Route};
 use super::walks::Walks;
 use crate::solve::options::Stopped;
 
@@ -25,47 +25,47 @@ use crate::solve::options::Stopped;
 const ROUNDING: f64 = 1e-9;
 
 pub(super) struct Relaxation<'a> {
-    pub(super) market: Market<'a>,
+    pub(super) lagrangian: Lagrangian<'a>,
     pub(super) homeward: Homeward,
     pub(super) walks: Walks,
     pub(super) first_ways: FirstWays,
 }
 
 impl<'a> Relaxation<'a> {
-    pub(super) fn new(market: Market<'a>) -> Self {
-        let graph = market.graph;
+    pub(super) fn new(lagrangian: Lagrangian<'a>) -> Self {
+        let graph = lagrangian.graph;
         let (homeward, walks) = (Homeward::new(graph), Walks::new(graph));
-        Self { market, homeward, walks, first_ways: FirstWays::new(graph) }
+        Self { lagrangian, homeward, walks, first_ways: FirstWays::new(graph) }
     }
 
     /// The bound at the present tolls; infinite if somebody has no way at all. Hands the cheapest
-    /// route of each traveller to `found`.
+    /// route of each commodity to `found`.
     pub(super) fn evaluate(
         &mut self,
-        mut found: impl FnMut(Traveller, Route),
+        mut found: impl FnMut(Commodity, Route),
     ) -> Result<f64, Stopped> {
-        let (market, graph) = (&self.market, self.market.graph);
+        let (lagrangian, graph) = (&self.lagrangian, self.lagrangian.graph);
         // Each mouse's step onto the entrance is free.
         let free_steps = (graph.loaded_step * graph.mice.len() as u64) as f64;
         let mut total = -free_steps;
         let mut add = |term: f64| total += term - ROUNDING * (term.abs() + 1e3);
-        market.outright().for_each(|(_, amount)| add(amount));
-        if market.tolls.has_walks {
-            self.walks.survey(market)?;
+        lagrangian.outright().for_each(|(_, amount)| add(amount));
+        if lagrangian.duals.has_walks {
+            self.walks.survey(lagrangian)?;
         }
-        for traveller in market.travellers() {
-            market.stop.check()?;
-            let route = match traveller {
-                Traveller::Mouse(mouse) => self.homeward.cheapest(market, mouse)?,
-                Traveller::Hero(mouse) => self.walks.cheapest(market, mouse)?,
-                Traveller::Pioneer(group) => {
-                    add(-FirstWays::tolerance(market));
-                    self.first_ways.cheapest(market, group)
+        for commodity in lagrangian.commodities() {
+            lagrangian.stop.check()?;
+            let route = match commodity {
+                Commodity::Mouse(mouse) => self.homeward.cheapest(lagrangian, mouse)?,
+                Commodity::Walk(mouse) => self.walks.cheapest(lagrangian, mouse)?,
+                Commodity::FirstWay(group) => {
+                    add(-FirstWays::tolerance(lagrangian));
+                    self.first_ways.cheapest(lagrangian, group)
                 }
             };
             let Some(route) = route else { return Ok(f64::INFINITY) };
-            add(route.cost(market, traveller));
-            found(traveller, route);
+            add(route.cost(lagrangian, commodity));
+            found(commodity, route);
         }
         Ok(total)
     }

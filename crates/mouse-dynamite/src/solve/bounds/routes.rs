@@ -6,13 +6,13 @@ use crate::solve::model::Cell;
 
 /// Mice go by their index on the graph, groups by theirs in the tolls.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Traveller {
+pub(super) enum Commodity {
     /// A mouse on its way home.
     Mouse(usize),
     /// The hero on his empty walk to a mouse.
-    Hero(usize),
+    Walk(usize),
     /// The first way into a group of mice.
-    Pioneer(usize),
+    FirstWay(usize),
 }
 
 /// A wall, the side that its parent is on, and its depth. Only a way home knows the last two.

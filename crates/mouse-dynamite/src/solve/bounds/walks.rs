@@ -6,7 +6,7 @@ use std::iter;
 
 use grid_core::Move;
 
-use super::market::Market;
+use super::lagrangian::Lagrangian;
 use super::routes::{Crossing, Route, Start};
 use crate::solve::model::{Cell, ENTRANCE, Graph, opposite};
 use crate::solve::options::Stopped;
@@ -26,55 +26,55 @@ impl Walks {
     }
 
     /// Prepares for [`Self::cheapest`] at the present tolls.
-    pub(super) fn survey(&mut self, market: &Market<'_>) -> Result<(), Stopped> {
-        let (graph, choices, tolls) = (market.graph, &market.choices, &market.tolls);
-        let starts = choices.walls().iter().flat_map(|&wall| {
-            let start = move |side| (graph.neighbour(wall, side), -tolls[tolls.credit(wall, side)]);
-            choices.parent_sides(wall).map(start)
+    pub(super) fn survey(&mut self, lagrangian: &Lagrangian<'_>) -> Result<(), Stopped> {
+        let (graph, domains, duals) = (lagrangian.graph, &lagrangian.domains, &lagrangian.duals);
+        let starts = domains.walls().iter().flat_map(|&wall| {
+            let start = move |side| (graph.neighbour(wall, side), -duals[duals.credit(wall, side)]);
+            domains.parent_sides(wall).map(start)
         });
-        let step = |next| choices.may_open(next).then_some(market.empty_step);
-        self.toll_free.run(market, iter::once((ENTRANCE, 0.0)).chain(starts), step)
+        let step = |next| domains.may_open(next).then_some(lagrangian.empty_step);
+        self.toll_free.run(lagrangian, iter::once((ENTRANCE, 0.0)).chain(starts), step)
     }
 
-    /// Searches back from the mouse, most hopeful cell first, until no cheaper start can be left.
+    /// Searches back from the mouse, most promising cell first, until no cheaper start can be left.
     pub(super) fn cheapest(
         &mut self,
-        market: &Market<'_>,
+        lagrangian: &Lagrangian<'_>,
         mouse: usize,
     ) -> Result<Option<Route>, Stopped> {
         let Self { toll_free, to_mouse, heap, .. } = self;
-        let goal = market.graph.mice[mouse];
-        // Counted from here, no hope is negative, and so their bits sort as they do.
+        let goal = lagrangian.graph.mice[mouse];
+        // Counted from here, no estimate is negative, and so their bits sort as they do.
         let floor = toll_free.cost[goal] - 1.0;
         to_mouse.clear();
         to_mouse.lower(goal, 0.0, None);
         heap.clear();
         heap.push(Reverse((0, goal as u32)));
         let (mut least, mut best, mut turn) = (f64::INFINITY, None, 0);
-        while let Some(Reverse((hope, cell))) = heap.pop()
-            && f64::from_bits(hope) + floor < least
+        while let Some(Reverse((estimate, cell))) = heap.pop()
+            && f64::from_bits(estimate) + floor < least
         {
-            market.stop.check_sometimes(turn)?;
+            lagrangian.stop.check_sometimes(turn)?;
             turn += 1;
             let (cell, cost) = (cell as Cell, to_mouse.cost[cell as Cell]);
-            if let Some((price, start)) = cheapest_start(market, mouse, cell, least - cost) {
+            if let Some((price, start)) = cheapest_start(lagrangian, mouse, cell, least - cost) {
                 (least, best) = (cost + price, Some((cell, start)));
             }
-            for next in market.graph.neighbours(cell) {
-                if let Some(step) = stepping(market, mouse, next)
+            for next in lagrangian.graph.neighbours(cell) {
+                if let Some(step) = stepping(lagrangian, mouse, next)
                     && cost + step < to_mouse.cost[next]
                 {
                     to_mouse.lower(next, cost + step, Some(cell as u32));
-                    let hope = cost + step + toll_free.cost[next] - floor;
-                    heap.push(Reverse((hope.to_bits(), next as u32)));
+                    let estimate = cost + step + toll_free.cost[next] - floor;
+                    heap.push(Reverse((estimate.to_bits(), next as u32)));
                 }
             }
         }
         Ok(best.map(|(first, start)| {
             let cells =
                 iter::successors(Some(first), |&at| to_mouse.before[at].map(|to| to as Cell));
-            let fare = market.empty_step * (cells.clone().count() - 1) as f64;
-            let walls = cells.filter(|&cell| market.graph.is_wall(cell));
+            let fare = lagrangian.empty_step * (cells.clone().count() - 1) as f64;
+            let walls = cells.filter(|&cell| lagrangian.graph.is_wall(cell));
             Route { fare, crossings: walls.map(Crossing::of).collect(), start }
         }))
     }
@@ -82,35 +82,35 @@ impl Walks {
     /// After [`Self::excesses`], about the excess of starting at the parent of `wall` on `side`.
     pub(super) fn start_excess(
         &self,
-        market: &Market<'_>,
+        lagrangian: &Lagrangian<'_>,
         mouse: usize,
         wall: Cell,
         side: Move,
     ) -> f64 {
-        let onward = self.to_mouse.cost[market.graph.neighbour(wall, side)];
-        let cheapest = self.from_starts.cost[market.graph.mice[mouse]];
-        onward - market.tolls[market.tolls.credit(wall, side)] - cheapest
+        let onward = self.to_mouse.cost[lagrangian.graph.neighbour(wall, side)];
+        let cheapest = self.from_starts.cost[lagrangian.graph.mice[mouse]];
+        onward - lagrangian.duals[lagrangian.duals.credit(wall, side)] - cheapest
     }
 
     /// For each cell, how much dearer than the cheapest a walk through it is.
     pub(super) fn excesses(
         &mut self,
-        market: &Market<'_>,
+        lagrangian: &Lagrangian<'_>,
         mouse: usize,
         excess: &mut [f64],
     ) -> Result<(), Stopped> {
-        let (goal, step) = (market.graph.mice[mouse], |next| stepping(market, mouse, next));
-        self.to_mouse.run(market, [(goal, 0.0)], step)?;
+        let (goal, step) = (lagrangian.graph.mice[mouse], |next| stepping(lagrangian, mouse, next));
+        self.to_mouse.run(lagrangian, [(goal, 0.0)], step)?;
         let starts = self.to_mouse.reached.iter().filter_map(|&cell| {
-            let (price, _) = cheapest_start(market, mouse, cell, f64::INFINITY)?;
-            Some((cell, price + toll(market, mouse, cell)))
+            let (price, _) = cheapest_start(lagrangian, mouse, cell, f64::INFINITY)?;
+            Some((cell, price + toll(lagrangian, mouse, cell)))
         });
-        self.from_starts.run(market, starts, step)?;
+        self.from_starts.run(lagrangian, starts, step)?;
         excess.fill(f64::INFINITY);
         for &cell in &self.from_starts.reached {
             let through = self.from_starts.cost[cell] + self.to_mouse.cost[cell];
             excess[cell] =
-                (through - toll(market, mouse, cell) - self.from_starts.cost[goal]).max(0.0);
+                (through - toll(lagrangian, mouse, cell) - self.from_starts.cost[goal]).max(0.0);
         }
         Ok(())
     }
@@ -118,7 +118,7 @@ impl Walks {
 
 /// The cheapest reason for a walk to start on `cell`, if its price is below `to_beat`.
 fn cheapest_start(
-    market: &Market<'_>,
+    lagrangian: &Lagrangian<'_>,
     mouse: usize,
     cell: Cell,
     mut to_beat: f64,
@@ -128,13 +128,13 @@ fn cheapest_start(
         return (0.0 < to_beat).then_some((0.0, Start::Entrance));
     }
     let mut best = None;
-    for (direction, wall) in market.graph.sides(cell) {
+    for (direction, wall) in lagrangian.graph.sides(cell) {
         let side = opposite(direction);
         // The credit alone settles most cases, and is quicker to look up than the whole price.
-        if market.graph.is_wall(wall)
-            && market.choices.may_have_parent(wall, side)
-            && -market.tolls[market.tolls.credit(wall, side)] < to_beat
-            && let price = market.starting(wall, side, mouse)
+        if lagrangian.graph.is_wall(wall)
+            && lagrangian.domains.may_have_parent(wall, side)
+            && -lagrangian.duals[lagrangian.duals.credit(wall, side)] < to_beat
+            && let price = lagrangian.starting(wall, side, mouse)
             && price < to_beat
         {
             (to_beat, best) = (price, Some((price, Start::Blast { wall, side })));
@@ -143,14 +143,18 @@ fn cheapest_start(
     best
 }
 
-fn toll(market: &Market<'_>, mouse: usize, cell: Cell) -> f64 {
-    if market.graph.is_wall(cell) { market.tolls[market.tolls.walk(cell, mouse)] } else { 0.0 }
+fn toll(lagrangian: &Lagrangian<'_>, mouse: usize, cell: Cell) -> f64 {
+    if lagrangian.graph.is_wall(cell) {
+        lagrangian.duals[lagrangian.duals.walk(cell, mouse)]
+    } else {
+        0.0
+    }
 }
 
 /// What the walk to `mouse` pays for a step onto `cell`, if it may go there.
-fn stepping(market: &Market<'_>, mouse: usize, cell: Cell) -> Option<f64> {
-    let may_walk = market.choices.may_walk(mouse, cell);
-    may_walk.then(|| market.empty_step + toll(market, mouse, cell))
+fn stepping(lagrangian: &Lagrangian<'_>, mouse: usize, cell: Cell) -> Option<f64> {
+    let may_walk = lagrangian.domains.may_walk(mouse, cell);
+    may_walk.then(|| lagrangian.empty_step + toll(lagrangian, mouse, cell))
 }
 
 /// Least costs from some sources. Most steps cost the same, so a plain queue that revisits the odd
@@ -174,7 +178,7 @@ impl Spread {
 
     fn run(
         &mut self,
-        market: &Market<'_>,
+        lagrangian: &Lagrangian<'_>,
         sources: impl IntoIterator<Item = (Cell, f64)>,
         step: impl Fn(Cell) -> Option<f64>,
     ) -> Result<(), Stopped> {
@@ -187,12 +191,12 @@ impl Spread {
         self.queue.extend(self.reached.iter().map(|&cell| (cell, self.cost[cell])));
         let mut turn = 0;
         while let Some((cell, cost)) = self.queue.pop_front() {
-            market.stop.check_sometimes(turn)?;
+            lagrangian.stop.check_sometimes(turn)?;
             turn += 1;
             if cost > self.cost[cell] {
                 continue;
             }
-            for next in market.graph.neighbours(cell) {
+            for next in lagrangian.graph.neighbours(cell) {
                 if let Some(step) = step(next)
                     && cost + step < self.cost[next]
                 {

@@ -3,8 +3,8 @@ use grid_core::random::Rng;
 use super::matching::best_matching;
 use super::{Cell, Pricer};
 use crate::replay;
-use crate::solve::first::Tree;
 use crate::solve::options::Stop;
+use crate::solve::primal::Tree;
 use crate::solve::tests::cases;
 
 fn most_gain(rows: &[&[u64]], taken: u32) -> u64 {

@@ -1,14 +1,14 @@
 //! The two kinds of job: work on a branch, and a local search.
 
-use super::branch::Branch;
+use super::branching::{Split, split};
 use super::context::Context;
+use super::node::Node;
 use super::order::best_order;
-use super::split::{Split, split};
-use crate::solve::first::{Annealer, Hint};
 use crate::solve::model::{Cell, Pricer, Rescue};
 use crate::solve::options::Stopped;
+use crate::solve::primal::{Annealer, Hint};
 
-const MOST_LAPS: usize = 8;
+const MOST_EPOCHS: usize = 8;
 /// How many branches the ordering of a mere suggestion may take.
 const QUICK_ORDERING: usize = 8;
 
@@ -16,41 +16,41 @@ const QUICK_ORDERING: usize = 8;
 #[derive(Default)]
 pub(super) struct Outcome {
     /// Between them, they hold every plan of the branch that beats both the cutoff and `rescue`.
-    pub(super) branches: Vec<Branch>,
+    pub(super) nodes: Vec<Node>,
     pub(super) rescue: Option<Rescue>,
     pub(super) hint: Option<Hint>,
 }
 
-/// Raises the bound of `branch` for a while, tries the plan that this suggests, and splits the
+/// Raises the bound of `node` for a while, tries the plan that this suggests, and splits the
 /// branch if neither got anywhere.
-pub(super) fn work_on(branch: Branch, context: Context<'_>) -> Result<Outcome, Stopped> {
+pub(super) fn work_on(node: Node, context: Context<'_>) -> Result<Outcome, Stopped> {
     let Context { graph, stop, cutoff, .. } = context;
     // On a big graph a lap is slow, and each should be reported.
-    let laps = ((1 << 19) / (graph.cells() * graph.mice.len())).clamp(1, MOST_LAPS);
-    let was_stuck = branch.is_stuck(context);
-    let Some(branch) = branch.climb(context, laps, true)? else { return Ok(Outcome::default()) };
-    let uses = branch.position.uses().into_iter();
+    let epochs = ((1 << 19) / (graph.cells() * graph.mice.len())).clamp(1, MOST_EPOCHS);
+    let was_stuck = node.is_stuck(context);
+    let Some(node) = node.ascend(context, epochs, true)? else { return Ok(Outcome::default()) };
+    let uses = node.subproblem.uses().into_iter();
     let hint: Hint = uses.map(|(wall, it)| (wall, it.wanted)).collect();
-    let mut rescue = if was_stuck { None } else { follow(&hint, branch.level.to_bits(), context)? };
+    let mut rescue = if was_stuck { None } else { follow(&hint, node.level.to_bits(), context)? };
     let hint = Some(hint);
-    if rescue.is_some() || !branch.is_stuck(context) {
-        return Ok(Outcome { branches: vec![branch], rescue, hint });
+    if rescue.is_some() || !node.is_stuck(context) {
+        return Ok(Outcome { nodes: vec![node], rescue, hint });
     }
 
-    let had_walks = branch.position.has_walks();
-    let branches = match branch.try_walks(context)? {
+    let had_walks = node.subproblem.has_walks();
+    let nodes = match node.try_walks(context)? {
         None => Vec::new(),
-        Some(branch) if branch.position.has_walks() != had_walks => vec![branch],
-        Some(branch) => match split(branch, context)? {
+        Some(node) if node.subproblem.has_walks() != had_walks => vec![node],
+        Some(node) => match split(node, context)? {
             Split::Parts(parts) => parts,
-            Split::Decided(branch) => {
-                let walls = branch.position.choices.walls();
+            Split::Decided(node) => {
+                let walls = node.subproblem.domains.walls();
                 rescue = best_order(graph, walls, cutoff, usize::MAX, stop)?;
                 Vec::new()
             }
         },
     };
-    Ok(Outcome { branches, rescue, hint })
+    Ok(Outcome { nodes, rescue, hint })
 }
 
 /// The plan that `hint` suggests, if it is below the cutoff.

@@ -3,13 +3,13 @@
 //! The search is a sequence of jobs. Their results are taken in order, and each job is chosen from
 //! those taken so far. So threads change how soon the sequence is done, but nothing in it.
 
-mod agenda;
-mod branch;
+mod branching;
 mod context;
-mod crew;
 mod jobs;
+mod node;
 mod order;
-mod split;
+mod pool;
+mod queue;
 #[cfg(test)]
 mod tests;
 
@@ -18,16 +18,16 @@ use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, Scope};
 
-use super::bounds::Position;
-use super::first::{Annealer, Hint};
+use super::bounds::Subproblem;
 use super::model::{Graph, Pricer, Rooms};
 use super::options::{Options, Stopped};
+use super::primal::{Annealer, Hint};
 use super::record::Record;
-use agenda::Agenda;
-use branch::Branch;
 use context::Context;
-use crew::Crew;
 use jobs::Outcome;
+use node::Node;
+use pool::Pool;
+use queue::Queue;
 
 /// The most jobs under way at once, and so the most threads of use.
 const MOST_JOBS: usize = 8;
@@ -58,11 +58,11 @@ pub(super) fn run(
 struct Search<'a, 'r> {
     context: Context<'a>,
     record: &'a mut Record<'r>,
-    agenda: Agenda,
-    crew: Crew<'a, Result<Outcome, Stopped>>,
+    queue: Queue,
+    pool: Pool<'a, Result<Outcome, Stopped>>,
     /// For each job under way, the bound of its branch, or `None` for a local search.
     under_way: VecDeque<Option<u64>>,
-    most_branches: usize,
+    most_nodes: usize,
     hint: Hint,
     jobs: usize,
     local_searches: usize,
@@ -72,20 +72,20 @@ struct Search<'a, 'r> {
 impl<'a, 'r> Search<'a, 'r> {
     fn new(context: Context<'a>, record: &'a mut Record<'r>) -> Self {
         let graph = context.graph;
-        let most_branches = (MEMORY / Position::working_bytes(graph)).min(MOST_JOBS);
-        let mut agenda = Agenda::new(MEMORY);
-        if most_branches == 0 {
-            agenda.give_up(0);
+        let most_nodes = (MEMORY / Subproblem::working_bytes(graph)).min(MOST_JOBS);
+        let mut queue = Queue::new(MEMORY);
+        if most_nodes == 0 {
+            queue.give_up(0);
         } else {
-            agenda.add(Branch::root(graph));
+            queue.add(Node::root(graph));
         }
         Self {
             context,
             record,
-            agenda,
-            crew: Crew::new(),
+            queue,
+            pool: Pool::new(),
             under_way: VecDeque::new(),
-            most_branches,
+            most_nodes,
             hint: Hint::new(),
             jobs: 0,
             local_searches: 0,
@@ -99,12 +99,12 @@ impl<'a, 'r> Search<'a, 'r> {
         // The first tolls are set by the best plan, so a local search goes first, alone.
         self.start_local_search();
         while !self.record.is_settled() {
-            if let Some(outcome) = self.crew.collect() {
+            if let Some(outcome) = self.pool.collect() {
                 self.under_way.pop_front();
                 self.take(outcome?)?;
             }
             self.start_jobs();
-            let bounds = self.under_way.iter().flatten().copied().chain(self.agenda.lowest_bound());
+            let bounds = self.under_way.iter().flatten().copied().chain(self.queue.lowest_bound());
             self.record.raise(bounds.fold(self.record.cutoff(), u64::min));
             if self.under_way.is_empty() {
                 break;
@@ -112,7 +112,7 @@ impl<'a, 'r> Search<'a, 'r> {
             if is_alone && self.jobs.saturating_mul(graph.cells() * graph.mice.len()) > ALONE {
                 is_alone = false;
                 let cores = NonZero::new(threads).or_else(|| thread::available_parallelism().ok());
-                self.crew.hire(scope, cores.map_or(0, |cores| cores.get().min(MOST_JOBS)));
+                self.pool.start_threads(scope, cores.map_or(0, |cores| cores.get().min(MOST_JOBS)));
             }
         }
         Ok(())
@@ -120,11 +120,11 @@ impl<'a, 'r> Search<'a, 'r> {
 
     fn start_jobs(&mut self) {
         let context = Context { cutoff: self.record.cutoff(), ..self.context };
-        while self.under_way.iter().flatten().count() < self.most_branches
-            && let Some(branch) = self.agenda.next(context.cutoff)
+        while self.under_way.iter().flatten().count() < self.most_nodes
+            && let Some(node) = self.queue.next(context.cutoff)
         {
-            self.under_way.push_back(Some(branch.bound));
-            self.crew.give(move || jobs::work_on(branch, context));
+            self.under_way.push_back(Some(node.bound));
+            self.pool.submit(move || jobs::work_on(node, context));
             self.jobs += 1;
         }
         // Local search matters most early on, and gets an ever smaller part of the jobs.
@@ -148,7 +148,7 @@ impl<'a, 'r> Search<'a, 'r> {
         self.local_searches += 1;
         let (best, hint, number) = (best.order.clone(), self.hint.clone(), self.local_searches);
         self.under_way.push_back(None);
-        self.crew.give(move || jobs::search_locally(number, best, &hint, context));
+        self.pool.submit(move || jobs::search_locally(number, best, &hint, context));
     }
 
     fn take(&mut self, outcome: Outcome) -> Result<(), Stopped> {
@@ -161,7 +161,7 @@ impl<'a, 'r> Search<'a, 'r> {
         if let Some(hint) = outcome.hint {
             self.hint = hint;
         }
-        outcome.branches.into_iter().for_each(|branch| self.agenda.add(branch));
+        outcome.nodes.into_iter().for_each(|node| self.queue.add(node));
         Ok(())
     }
 }

@@ -12,17 +12,17 @@ use crate::solve::options::{Stop, Stopped};
 type Precedence = Vec<(usize, usize)>;
 
 /// The cheapest rescue below `cutoff` that blasts just `walls`. It is proven so unless the search
-/// needs more than `most_branches`.
+/// needs more than `most_nodes`.
 pub(crate) fn best_order(
     graph: &Graph,
     walls: &[Cell],
     mut cutoff: u64,
-    most_branches: usize,
+    most_nodes: usize,
     stop: Stop<'_>,
 ) -> Result<Option<Rescue>, Stopped> {
     let mut orderer = Orderer { graph, walls, stop, pricer: Pricer::new(graph, stop) };
     let (mut open, mut best) = (vec![Precedence::new()], None);
-    for _ in 0..most_branches {
+    for _ in 0..most_nodes {
         let Some(known) = open.pop() else { break };
         let Some(needs) = orderer.relax(&known, cutoff)? else { continue };
         match sequence(&needs) {

@@ -1,8 +1,8 @@
-use super::agenda::Agenda;
-use super::branch::Branch;
+use super::branching::{Split, split};
 use super::context::Context;
+use super::node::Node;
 use super::order::best_order;
-use super::split::{Split, split};
+use super::queue::Queue;
 use crate::solve::model::{Cell, Graph, Pricer};
 use crate::solve::options::Stop;
 use crate::solve::tests::cases;
@@ -12,14 +12,14 @@ use crate::{Costs, Maze, Options, solve};
 fn cheapest_leaf(graph: &Graph, cutoff: u64) -> Option<u64> {
     let rooms = cases::rooms(graph);
     let mut context = Context { graph, rooms: &rooms, stop: Stop::default(), cutoff };
-    let mut open = vec![Branch::root(graph)];
-    while let Some(branch) = open.pop() {
-        let Some(branch) = branch.climb(context, 8, true).unwrap() else { continue };
-        let Some(branch) = branch.try_walks(context).unwrap() else { continue };
-        match split(branch, context).unwrap() {
+    let mut open = vec![Node::root(graph)];
+    while let Some(node) = open.pop() {
+        let Some(node) = node.ascend(context, 8, true).unwrap() else { continue };
+        let Some(node) = node.try_walks(context).unwrap() else { continue };
+        match split(node, context).unwrap() {
             Split::Parts(parts) => open.extend(parts),
-            Split::Decided(branch) => {
-                let walls = branch.position.choices.walls();
+            Split::Decided(node) => {
+                let walls = node.subproblem.domains.walls();
                 let best = best_order(graph, walls, context.cutoff, usize::MAX, context.stop);
                 context.cutoff = best.unwrap().map_or(context.cutoff, |rescue| rescue.cost);
             }
@@ -91,14 +91,14 @@ fn arms_that_wait_for_each_other_are_tried_in_both_orders() {
 #[test]
 fn a_full_agenda_goes_depth_first_and_then_limits_the_proof() {
     let (_, graph, _) = cases::solvable().next().unwrap();
-    let root = Branch::root(&graph);
-    let mut agenda = Agenda::new(4 * root.bytes());
+    let root = Node::root(&graph);
+    let mut queue = Queue::new(4 * root.bytes());
     for bound in [20, 30, 40, 50, 10] {
-        let mut branch = root.clone();
-        branch.bound = bound;
-        agenda.add(branch);
+        let mut node = root.clone();
+        node.bound = bound;
+        queue.add(node);
     }
-    let order: Vec<u64> = std::iter::from_fn(|| agenda.next(99)).map(|it| it.bound).collect();
+    let order: Vec<u64> = std::iter::from_fn(|| queue.next(99)).map(|it| it.bound).collect();
     assert_eq!(order, [50, 40, 20, 30]);
-    assert_eq!(agenda.lowest_bound(), Some(10));
+    assert_eq!(queue.lowest_bound(), Some(10));
 }

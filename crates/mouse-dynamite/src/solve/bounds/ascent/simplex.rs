@@ -2,7 +2,7 @@
 
 /// Moves `parts` to the nearest numbers that are not negative and add up to 1. That takes the same
 /// amount from each, as far as it has any.
-pub(super) fn make_whole(parts: &mut [f64]) {
+pub(super) fn project(parts: &mut [f64]) {
     let mut cut = parts.iter().copied().fold(f64::NEG_INFINITY, f64::max) - 1.0;
     for _ in 0..parts.len() {
         let (mut total, mut count) = (0.0, 0.0);
@@ -23,6 +23,6 @@ pub(super) fn make_whole(parts: &mut [f64]) {
 fn the_tiniest_parts_still_count_towards_the_whole() {
     let mut parts = [1e-9; 100];
     parts[0] = 1.0;
-    make_whole(&mut parts);
+    project(&mut parts);
     assert!((parts.iter().sum::<f64>() - 1.0).abs() < 1e-12);
 }

@@ -3,11 +3,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::fleet::Fleet;
+use super::columns::Columns;
+use crate::solve::bounds::duals::MOST_GROUPS;
 use crate::solve::bounds::group::Group;
-use crate::solve::bounds::market::Market;
-use crate::solve::bounds::routes::{Start, Traveller};
-use crate::solve::bounds::tolls::MOST_GROUPS;
+use crate::solve::bounds::lagrangian::Lagrangian;
+use crate::solve::bounds::routes::{Commodity, Start};
 use crate::solve::model::Cell;
 
 const MOST_NEW_GROUPS: usize = 2;
@@ -23,24 +23,25 @@ struct Wait {
     saving: f64,
 }
 
-fn waits(market: &Market<'_>, fleet: &Fleet) -> Vec<Wait> {
-    let (graph, rooms) = (market.graph, market.rooms);
+fn waits(lagrangian: &Lagrangian<'_>, columns: &Columns) -> Vec<Wait> {
+    let (graph, rooms) = (lagrangian.graph, lagrangian.rooms);
     let crosses = |mouse, wall: Cell| -> f64 {
-        let routes = fleet.routes(Traveller::Mouse(mouse));
+        let routes = columns.routes(Commodity::Mouse(mouse));
         routes.filter(|it| it.0.crossings.iter().any(|at| at.wall == wall)).map(|it| it.1).sum()
     };
     let mut waits = Vec::new();
     for (mouse, &cell) in graph.mice.iter().enumerate() {
-        for (route, part) in fleet.routes(Traveller::Hero(mouse)) {
+        for (route, part) in columns.routes(Commodity::Walk(mouse)) {
             if let Start::Blast { wall, side } = route.start
                 && !rooms.has_door(cell, wall)
             {
                 let behind = (0..graph.mice.len()).filter(|&it| crosses(it, wall) > 0.3 * part);
                 let behind = behind.map(|other| rooms.of(graph.mice[other])).collect();
-                let fetching = market.empty_step * f64::from(market.choices.least_depth[cell]);
-                let saved =
-                    market.returning(market.least_depth(wall, side)) + fetching - route.fare;
-                let saving = part * saved.max(market.empty_step);
+                let fetching =
+                    lagrangian.empty_step * f64::from(lagrangian.domains.least_depth[cell]);
+                let saved = lagrangian.returning(lagrangian.least_depth(wall, side)) + fetching
+                    - route.fare;
+                let saving = part * saved.max(lagrangian.empty_step);
                 waits.push(Wait { room: rooms.of(cell), behind, saving });
             }
         }
@@ -49,15 +50,17 @@ fn waits(market: &Market<'_>, fleet: &Fleet) -> Vec<Wait> {
 }
 
 /// Drops the groups that do least, and adds those that might stop the most saving.
-pub(super) fn regroup(market: &mut Market<'_>, fleet: &mut Fleet) {
+pub(super) fn separate(lagrangian: &mut Lagrangian<'_>, columns: &mut Columns) {
     let mut suspects = BTreeMap::new();
-    for Wait { room, behind, saving } in waits(market, fleet) {
+    for Wait { room, behind, saving } in waits(lagrangian, columns) {
         // A room known to be reached earlier makes a sure deadlock, and with just the two.
-        let earlier = market.choices.rooms_before(room).find(|it| behind.contains(it));
+        let earlier = lagrangian.domains.rooms_before(room).find(|it| behind.contains(it));
         let (others, weight) = earlier.map_or((behind, 1.0), |it| (BTreeSet::from([it]), 10.0));
-        if let Some(group) =
-            Group::of(market.graph, market.rooms, others.into_iter().chain([room]).collect())
-            && !market.tolls.groups.contains(&group)
+        if let Some(group) = Group::of(
+            lagrangian.graph,
+            lagrangian.rooms,
+            others.into_iter().chain([room]).collect(),
+        ) && !lagrangian.duals.groups.contains(&group)
         {
             *suspects.entry(group).or_insert(0.0) += weight * saving;
         }
@@ -66,33 +69,33 @@ pub(super) fn regroup(market: &mut Market<'_>, fleet: &mut Fleet) {
     suspects.sort_by(|a, b| b.1.total_cmp(&a.1));
     suspects.truncate(MOST_NEW_GROUPS);
 
-    let (tolls, walls) = (&mut market.tolls, market.choices.walls());
+    let (duals, walls) = (&mut lagrangian.duals, lagrangian.domains.walls());
     loop {
         let highest =
-            |it| walls.iter().map(|&wall| tolls[tolls.group(wall, it)]).fold(0.0, f64::max);
-        let groups = (0..tolls.groups.len()).map(|group| (highest(group), group));
+            |it| walls.iter().map(|&wall| duals[duals.group(wall, it)]).fold(0.0, f64::max);
+        let groups = (0..duals.groups.len()).map(|group| (highest(group), group));
         let Some((toll, group)) = groups.min_by(|a, b| a.0.total_cmp(&b.0)) else { break };
-        if toll >= IDLE_TOLL && tolls.groups.len() + suspects.len() <= MOST_GROUPS {
+        if toll >= IDLE_TOLL && duals.groups.len() + suspects.len() <= MOST_GROUPS {
             break;
         }
-        tolls.remove_group(group, walls);
-        fleet.remove_group(group, tolls.groups.len());
+        duals.remove_group(group, walls);
+        columns.remove_group(group, duals.groups.len());
     }
-    tolls.groups.extend(suspects.into_iter().map(|(group, _)| group));
-    market.reprice_all();
+    duals.groups.extend(suspects.into_iter().map(|(group, _)| group));
+    lagrangian.reprice_all();
 }
 
 /// Pairs of rooms where the walks in use need each to be reached before the other, perhaps by way
 /// of further rooms. With each pair, the least saving that deciding it would put in doubt.
-pub(super) fn rivals(market: &Market<'_>, fleet: &Fleet) -> Vec<([Cell; 2], f64)> {
+pub(super) fn rivals(lagrangian: &Lagrangian<'_>, columns: &Columns) -> Vec<([Cell; 2], f64)> {
     let mut direct = BTreeMap::new();
-    for Wait { room, behind, saving } in waits(market, fleet) {
+    for Wait { room, behind, saving } in waits(lagrangian, columns) {
         for other in behind.into_iter().filter(|&other| other != room) {
             *direct.entry([room, other]).or_insert(0.0) += saving;
         }
     }
     let is_known =
-        |[first, second]: [Cell; 2]| market.choices.rooms_before(second).any(|it| it == first);
+        |[first, second]: [Cell; 2]| lagrangian.domains.rooms_before(second).any(|it| it == first);
     // The chain of waits whose smallest saving is largest, by Floyd and Warshall's method.
     let mut chained = direct.clone();
     chained.iter_mut().filter(|it| is_known(*it.0)).for_each(|it| *it.1 = f64::INFINITY);

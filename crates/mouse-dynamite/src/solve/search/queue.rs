@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::branch::Branch;
+use super::node::Node;
 
-pub(super) struct Agenda {
+pub(super) struct Queue {
     /// By bound, and then newest first.
-    branches: BTreeMap<(u64, Reverse<u64>), Branch>,
+    nodes: BTreeMap<(u64, Reverse<u64>), Node>,
     added: u64,
     bytes: usize,
     budget: usize,
@@ -15,18 +15,18 @@ pub(super) struct Agenda {
     given_up: Option<u64>,
 }
 
-impl Agenda {
+impl Queue {
     pub(super) fn new(budget: usize) -> Self {
-        Self { branches: BTreeMap::new(), added: 0, bytes: 0, budget, given_up: None }
+        Self { nodes: BTreeMap::new(), added: 0, bytes: 0, budget, given_up: None }
     }
 
-    pub(super) fn add(&mut self, branch: Branch) {
-        if self.bytes + branch.bytes() > self.budget {
-            return self.give_up(branch.bound);
+    pub(super) fn add(&mut self, node: Node) {
+        if self.bytes + node.bytes() > self.budget {
+            return self.give_up(node.bound);
         }
         self.added += 1;
-        self.bytes += branch.bytes();
-        self.branches.insert((branch.bound, Reverse(self.added)), branch);
+        self.bytes += node.bytes();
+        self.nodes.insert((node.bound, Reverse(self.added)), node);
     }
 
     pub(super) fn give_up(&mut self, bound: u64) {
@@ -35,16 +35,16 @@ impl Agenda {
 
     /// The branch with the lowest bound below `cutoff`. Once half the budget is used it is the
     /// newest instead, because going depth first adds few branches before it removes them.
-    pub(super) fn next(&mut self, cutoff: u64) -> Option<Branch> {
-        let beaten = self.branches.split_off(&(cutoff, Reverse(u64::MAX)));
-        self.bytes -= beaten.values().map(Branch::bytes).sum::<usize>();
-        let mut keys = self.branches.keys().copied();
+    pub(super) fn next(&mut self, cutoff: u64) -> Option<Node> {
+        let beaten = self.nodes.split_off(&(cutoff, Reverse(u64::MAX)));
+        self.bytes -= beaten.values().map(Node::bytes).sum::<usize>();
+        let mut keys = self.nodes.keys().copied();
         let key =
             if self.bytes > self.budget / 2 { keys.min_by_key(|key| key.1) } else { keys.next() };
-        self.branches.remove(&key?).inspect(|branch| self.bytes -= branch.bytes())
+        self.nodes.remove(&key?).inspect(|node| self.bytes -= node.bytes())
     }
 
     pub(super) fn lowest_bound(&self) -> Option<u64> {
-        self.branches.keys().next().map(|key| key.0).into_iter().chain(self.given_up).min()
+        self.nodes.keys().next().map(|key| key.0).into_iter().chain(self.given_up).min()
     }
 }

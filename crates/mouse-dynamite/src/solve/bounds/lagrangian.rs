@@ -2,18 +2,18 @@
 
 use grid_core::Move;
 
-use super::choices::Choices;
-use super::routes::{Crossing, Route, Start, Traveller};
-use super::tolls::Tolls;
+use super::domains::Domains;
+use super::duals::Duals;
+use super::routes::{Commodity, Crossing, Route, Start};
 use crate::solve::model::{Cell, Graph, Rooms};
 use crate::solve::options::Stop;
 
-pub(super) struct Market<'a> {
+pub(super) struct Lagrangian<'a> {
     pub(super) graph: &'a Graph,
     pub(super) rooms: &'a Rooms,
     pub(super) stop: Stop<'a>,
-    pub(super) choices: Choices,
-    pub(super) tolls: Tolls,
+    pub(super) domains: Domains,
+    pub(super) duals: Duals,
     /// The cost of a step with empty paws, with a mouse and with dynamite, and of a blast.
     pub(super) empty_step: f64,
     pub(super) mouse_step: f64,
@@ -26,25 +26,25 @@ pub(super) struct Market<'a> {
     outright: Vec<Option<(f64, Move)>>,
 }
 
-impl<'a> Market<'a> {
-    /// `choices` must be settled.
+impl<'a> Lagrangian<'a> {
+    /// `domains` must be propagated.
     ///
     /// Tolls without walks charge for empty steps as [`Charge::Mice`](super::quick::Charge) does:
     /// one more for each step of a mouse's depth, and one fewer for each step to a wall.
     pub(super) fn new(
         graph: &'a Graph,
         rooms: &'a Rooms,
-        choices: Choices,
-        tolls: Tolls,
+        domains: Domains,
+        duals: Duals,
         stop: Stop<'a>,
     ) -> Self {
-        let moved = if tolls.has_walks { 0 } else { graph.step };
-        let mut market = Self {
+        let moved = if duals.has_walks { 0 } else { graph.step };
+        let mut lagrangian = Self {
             graph,
             rooms,
             stop,
-            choices,
-            tolls,
+            domains,
+            duals,
             empty_step: (graph.step - moved) as f64,
             mouse_step: (graph.loaded_step + moved) as f64,
             dynamite_step: (graph.loaded_step - moved) as f64,
@@ -52,22 +52,22 @@ impl<'a> Market<'a> {
             unshared: graph.table(0.0),
             outright: graph.table(None),
         };
-        market.reprice_all();
-        market
+        lagrangian.reprice_all();
+        lagrangian
     }
 
-    pub(super) fn travellers(&self) -> impl Iterator<Item = Traveller> + use<> {
+    pub(super) fn commodities(&self) -> impl Iterator<Item = Commodity> + use<> {
         let mice = self.graph.mice.len();
-        let heroes = (0..if self.tolls.has_walks { mice } else { 0 }).map(Traveller::Hero);
-        let pioneers = (0..self.tolls.groups.len()).map(Traveller::Pioneer);
-        (0..mice).map(Traveller::Mouse).chain(heroes).chain(pioneers)
+        let walks = (0..if self.duals.has_walks { mice } else { 0 }).map(Commodity::Walk);
+        let first_ways = (0..self.duals.groups.len()).map(Commodity::FirstWay);
+        (0..mice).map(Commodity::Mouse).chain(walks).chain(first_ways)
     }
 
-    /// Follows a change of the choices, or of many tolls.
+    /// Follows a change of the domains, or of many tolls.
     pub(super) fn reprice_all(&mut self) {
-        self.tolls.share_out(&self.choices);
-        for index in 0..self.choices.walls().len() {
-            self.reprice(self.choices.walls()[index]);
+        self.duals.share_out(&self.domains);
+        for index in 0..self.domains.walls().len() {
+            self.reprice(self.domains.walls()[index]);
         }
     }
 
@@ -76,17 +76,17 @@ impl<'a> Market<'a> {
     /// A required wall pays outright all of its least price that flat tolls do not collect. Any
     /// wall whose flat tolls would collect more than that price pays the difference back.
     pub(super) fn reprice(&mut self, wall: Cell) {
-        let flat: f64 = self.tolls.values[self.tolls.flat(wall)].iter().sum();
+        let flat: f64 = self.duals.values[self.duals.flat(wall)].iter().sum();
         let rest = |side| (self.price(wall, side, self.least_depth(wall, side)) - flat, side);
-        let least = self.choices.parent_sides(wall).map(rest).min_by(|a, b| a.0.total_cmp(&b.0));
-        let outright = least.filter(|&(rest, _)| rest < 0.0 || self.choices.is_required(wall));
+        let least = self.domains.parent_sides(wall).map(rest).min_by(|a, b| a.0.total_cmp(&b.0));
+        let outright = least.filter(|&(rest, _)| rest < 0.0 || self.domains.is_required(wall));
         self.unshared[wall] = flat + outright.map_or(0.0, |(amount, _)| amount);
         self.outright[wall] = outright;
     }
 
     /// The walls that pay outright, each at its least depth, and what they pay.
     pub(super) fn outright(&self) -> impl Iterator<Item = (Crossing, f64)> {
-        self.choices.walls().iter().filter_map(|&wall| {
+        self.domains.walls().iter().filter_map(|&wall| {
             let (amount, side) = self.outright[wall]?;
             Some((Crossing { wall, side, depth: self.least_depth(wall, side) }, amount))
         })
@@ -100,13 +100,13 @@ impl<'a> Market<'a> {
     #[inline(always)]
     fn price(&self, wall: Cell, side: Move, depth: u32) -> f64 {
         let (credit, returning) =
-            (self.tolls[self.tolls.credit(wall, side)], self.returning(depth));
+            (self.duals[self.duals.credit(wall, side)], self.returning(depth));
         let lesser = if credit < returning { credit } else { returning };
         self.blast + self.dynamite_step * f64::from(depth - 1) + lesser
     }
 
     pub(super) fn least_depth(&self, wall: Cell, side: Move) -> u32 {
-        self.choices.least_depth[self.graph.neighbour(wall, side)] + 1
+        self.domains.least_depth[self.graph.neighbour(wall, side)] + 1
     }
 
     /// The least that the ways home share of a wall whose parent is on `side`. Never negative.
@@ -123,53 +123,55 @@ impl<'a> Market<'a> {
     #[inline(always)]
     pub(super) fn share_of(&self, mouse: usize, Crossing { wall, side, depth }: Crossing) -> f64 {
         let shared = self.price(wall, side, depth) - self.unshared[wall];
-        self.tolls[self.tolls.share(wall, side, mouse)] * shared
+        self.duals[self.duals.share(wall, side, mouse)] * shared
     }
 
     /// What the walk to `mouse` pays, beyond its steps, to start at the parent of `wall`.
     pub(super) fn starting(&self, wall: Cell, side: Move, mouse: usize) -> f64 {
-        let tolls: f64 = self.group_tolls(wall, mouse).map(|toll| self.tolls[toll]).sum();
-        tolls - self.tolls[self.tolls.credit(wall, side)]
+        let duals: f64 = self.group_tolls(wall, mouse).map(|toll| self.duals[toll]).sum();
+        duals - self.duals[self.duals.credit(wall, side)]
     }
 
     /// The tolls for taking `mouse` home after the blast of `wall`: see [`super::deadlock`].
     pub(super) fn group_tolls(&self, wall: Cell, mouse: usize) -> impl Iterator<Item = usize> {
         let is_exempt = self.rooms.has_door(self.graph.mice[mouse], wall);
-        let groups = if is_exempt { &[] } else { &self.tolls.groups[..] };
+        let groups = if is_exempt { &[] } else { &self.duals.groups[..] };
         let owed = groups.iter().enumerate().filter(move |(_, group)| group.contains(mouse));
-        owed.map(move |(group, _)| self.tolls.group(wall, group))
+        owed.map(move |(group, _)| self.duals.group(wall, group))
     }
 }
 
 impl Route {
-    pub(super) fn cost(&self, market: &Market<'_>, traveller: Traveller) -> f64 {
-        let (tolls, crossings) = (&market.tolls, self.crossings.iter());
-        let paid: f64 = match traveller {
-            Traveller::Mouse(mouse) => crossings.map(|&at| market.share_of(mouse, at)).sum(),
-            Traveller::Hero(mouse) => crossings.map(|at| tolls[tolls.walk(at.wall, mouse)]).sum(),
-            Traveller::Pioneer(it) => crossings.map(|at| tolls[tolls.group(at.wall, it)]).sum(),
+    pub(super) fn cost(&self, lagrangian: &Lagrangian<'_>, commodity: Commodity) -> f64 {
+        let (duals, crossings) = (&lagrangian.duals, self.crossings.iter());
+        let paid: f64 = match commodity {
+            Commodity::Mouse(mouse) => crossings.map(|&at| lagrangian.share_of(mouse, at)).sum(),
+            Commodity::Walk(mouse) => crossings.map(|at| duals[duals.walk(at.wall, mouse)]).sum(),
+            Commodity::FirstWay(it) => crossings.map(|at| duals[duals.group(at.wall, it)]).sum(),
         };
-        let starting = match (traveller, self.start) {
-            (Traveller::Hero(it), Start::Blast { wall, side }) => market.starting(wall, side, it),
+        let starting = match (commodity, self.start) {
+            (Commodity::Walk(it), Start::Blast { wall, side }) => {
+                lagrangian.starting(wall, side, it)
+            }
             _ => 0.0,
         };
         self.fare + paid + starting
     }
 
-    /// Whether the choices still allow what is known of this route.
-    pub(super) fn is_possible(&self, market: &Market<'_>, traveller: Traveller) -> bool {
-        let choices = &market.choices;
-        let may_cross = |&Crossing { wall, side, depth }| match traveller {
-            Traveller::Mouse(mouse) => {
-                choices.may_leave(mouse, wall, side) && depth >= market.least_depth(wall, side)
+    /// Whether the domains still allow what is known of this route.
+    pub(super) fn is_possible(&self, lagrangian: &Lagrangian<'_>, commodity: Commodity) -> bool {
+        let domains = &lagrangian.domains;
+        let may_cross = |&Crossing { wall, side, depth }| match commodity {
+            Commodity::Mouse(mouse) => {
+                domains.may_leave(mouse, wall, side) && depth >= lagrangian.least_depth(wall, side)
             }
-            Traveller::Hero(mouse) => choices.may_walk(mouse, wall),
-            Traveller::Pioneer(_) => choices.may_open(wall),
+            Commodity::Walk(mouse) => domains.may_walk(mouse, wall),
+            Commodity::FirstWay(_) => domains.may_open(wall),
         };
-        let may_start = match (traveller, self.start) {
-            (_, Start::Blast { wall, side }) => choices.may_have_parent(wall, side),
-            (Traveller::Pioneer(group), Start::Room(room)) => {
-                market.tolls.groups[group].may_begin_with(choices, room)
+        let may_start = match (commodity, self.start) {
+            (_, Start::Blast { wall, side }) => domains.may_have_parent(wall, side),
+            (Commodity::FirstWay(group), Start::Room(room)) => {
+                lagrangian.duals.groups[group].may_begin_with(domains, room)
             }
             _ => true,
         };

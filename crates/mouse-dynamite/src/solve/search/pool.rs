@@ -6,26 +6,26 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, Scope};
 
 type Job<'a, T> = Box<dyn FnOnce() -> T + Send + 'a>;
-type Order<'a, T> = (Job<'a, T>, Sender<T>);
+type Submitted<'a, T> = (Job<'a, T>, Sender<T>);
 
-pub(super) struct Crew<'a, T> {
-    orders: Sender<Order<'a, T>>,
-    unclaimed: Arc<Mutex<Receiver<Order<'a, T>>>>,
+pub(super) struct Pool<'a, T> {
+    submitted: Sender<Submitted<'a, T>>,
+    unclaimed: Arc<Mutex<Receiver<Submitted<'a, T>>>>,
     results: VecDeque<Receiver<T>>,
     workers: usize,
 }
 
-impl<'a, T: Send + 'a> Crew<'a, T> {
+impl<'a, T: Send + 'a> Pool<'a, T> {
     /// Until workers are hired, each job runs on the calling thread when its result is asked for.
     pub(super) fn new() -> Self {
-        let (orders, unclaimed) = mpsc::channel();
+        let (submitted, unclaimed) = mpsc::channel();
         let unclaimed = Arc::new(Mutex::new(unclaimed));
-        Self { orders, unclaimed, results: VecDeque::new(), workers: 0 }
+        Self { submitted, unclaimed, results: VecDeque::new(), workers: 0 }
     }
 
-    /// Starts as many of `workers` threads as the system allows. They end with the crew. One
+    /// Starts as many of `workers` threads as the system allows. They end with the pool. One
     /// worker would only leave the calling thread idle, so none is started then.
-    pub(super) fn hire(&mut self, scope: &'a Scope<'a, '_>, workers: usize) {
+    pub(super) fn start_threads(&mut self, scope: &'a Scope<'a, '_>, workers: usize) {
         for _ in 0..if workers > 1 { workers } else { 0 } {
             let unclaimed = Arc::clone(&self.unclaimed);
             let work = move || while run_next(&unclaimed).is_some() {};
@@ -33,9 +33,9 @@ impl<'a, T: Send + 'a> Crew<'a, T> {
         }
     }
 
-    pub(super) fn give(&mut self, job: impl FnOnce() -> T + Send + 'a) {
+    pub(super) fn submit(&mut self, job: impl FnOnce() -> T + Send + 'a) {
         let (sender, result) = mpsc::channel();
-        self.orders.send((Box::new(job), sender)).expect("the crew holds the other end");
+        self.submitted.send((Box::new(job), sender)).expect("the pool holds the other end");
         self.results.push_back(result);
     }
 
@@ -49,7 +49,7 @@ impl<'a, T: Send + 'a> Crew<'a, T> {
     }
 }
 
-fn run_next<T>(unclaimed: &Mutex<Receiver<Order<'_, T>>>) -> Option<()> {
+fn run_next<T>(unclaimed: &Mutex<Receiver<Submitted<'_, T>>>) -> Option<()> {
     let (job, result) = unclaimed.lock().ok()?.recv().ok()?;
     result.send(job()).ok()
 }

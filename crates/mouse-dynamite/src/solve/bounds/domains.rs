@@ -40,7 +40,7 @@ impl Decision {
 }
 
 #[derive(Clone)]
-pub(crate) struct Choices {
+pub(crate) struct Domains {
     /// For each cell, the sides that its parent may be on. A wall with none is never blasted.
     parents: Vec<u8>,
     is_required: Vec<bool>,
@@ -55,8 +55,8 @@ pub(crate) struct Choices {
     walls: Vec<Cell>,
 }
 
-impl Choices {
-    /// Every plan. Call [`Self::settle`] next.
+impl Domains {
+    /// Every plan. Call [`Self::propagate`] next.
     pub(super) fn new(graph: &Graph) -> Self {
         let mut parents = graph.table(0xF);
         parents[graph.cells()] = 0;
@@ -143,7 +143,7 @@ impl Choices {
     ///
     /// A cell is no nearer than with every possible wall open, and no further than with only the
     /// required ones. A neighbour that is at least that far cannot be its parent.
-    pub(super) fn settle(&mut self, graph: &Graph) -> Option<()> {
+    pub(super) fn propagate(&mut self, graph: &Graph) -> Option<()> {
         let is_surely_open = |cell| !graph.is_wall(cell) || self.is_required[cell];
         self.most_depth = depths(graph, |cell, _| cell != graph.cells(), is_surely_open);
         self.least_depth = depths(graph, |cell, side| self.may_have_parent(cell, side), |_| true);

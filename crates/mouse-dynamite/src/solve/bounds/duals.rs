@@ -7,7 +7,7 @@ use std::ops::{Index, Range};
 
 use grid_core::Move;
 
-use super::choices::Choices;
+use super::domains::Domains;
 use super::group::Group;
 use crate::solve::model::{Cell, Graph};
 
@@ -17,7 +17,7 @@ const FIRST_WALK_TOLLS: f64 = 0.15;
 
 /// One row of numbers for each wall that may be blasted. The methods give indices into `values`.
 #[derive(Clone)]
-pub(super) struct Tolls {
+pub(super) struct Duals {
     mice: usize,
     row_starts: Vec<u32>,
     pub(super) values: Vec<f64>,
@@ -26,26 +26,26 @@ pub(super) struct Tolls {
     pub(super) groups: Vec<Group>,
 }
 
-impl Tolls {
+impl Duals {
     /// Equal shares, without walks.
-    pub(super) fn new(graph: &Graph, choices: &Choices) -> Self {
+    pub(super) fn new(graph: &Graph, domains: &Domains) -> Self {
         let (mice, mut row_starts) = (graph.mice.len(), graph.table(0));
-        for (row, &wall) in choices.walls().iter().enumerate() {
+        for (row, &wall) in domains.walls().iter().enumerate() {
             row_starts[wall] = (row * Self::width(mice)) as u32;
         }
-        let values = vec![0.0; choices.walls().len() * Self::width(mice)];
+        let values = vec![0.0; domains.walls().len() * Self::width(mice)];
         Self { mice, row_starts, values, has_walks: false, groups: Vec::new() }
     }
 
     /// Starts to price walks, with credits so low that no walk from a blast beats fetching. The
     /// walks take over a little of each price, in proportion to the shares.
-    pub(super) fn add_walks(&mut self, graph: &Graph, choices: &Choices) {
+    pub(super) fn add_walks(&mut self, graph: &Graph, domains: &Domains) {
         self.has_walks = true;
-        for &wall in choices.walls() {
+        for &wall in domains.walls() {
             let mut price = f64::INFINITY;
             let mut shares = vec![0.0; self.mice];
-            for side in choices.parent_sides(wall) {
-                let steps = choices.least_depth[graph.neighbour(wall, side)];
+            for side in domains.parent_sides(wall) {
+                let steps = domains.least_depth[graph.neighbour(wall, side)];
                 let credit = self.credit(wall, side);
                 self.values[credit] = -(graph.step as f64) * f64::from(steps);
                 price = price.min(graph.blasting(steps + 1) as f64 + self[credit]);
@@ -72,14 +72,14 @@ impl Tolls {
     }
 
     /// The same tolls without the rows of walls that have been ruled out.
-    pub(super) fn compact(&self, graph: &Graph, choices: &Choices) -> Self {
-        let mut tolls = Self::new(graph, choices);
-        (tolls.has_walks, tolls.groups) = (self.has_walks, self.groups.clone());
-        for &wall in choices.walls() {
-            let row = tolls.row(wall);
-            tolls.values[row].copy_from_slice(&self.values[self.row(wall)]);
+    pub(super) fn compact(&self, graph: &Graph, domains: &Domains) -> Self {
+        let mut duals = Self::new(graph, domains);
+        (duals.has_walks, duals.groups) = (self.has_walks, self.groups.clone());
+        for &wall in domains.walls() {
+            let row = duals.row(wall);
+            duals.values[row].copy_from_slice(&self.values[self.row(wall)]);
         }
-        tolls
+        duals
     }
 
     /// About how much memory this takes.
@@ -128,13 +128,13 @@ impl Tolls {
     }
 
     /// Gives each wall wholly to the mice that may still cross it.
-    pub(super) fn share_out(&mut self, choices: &Choices) {
-        for &wall in choices.walls() {
-            for side in choices.parent_sides(wall) {
+    pub(super) fn share_out(&mut self, domains: &Domains) {
+        for &wall in domains.walls() {
+            for side in domains.parent_sides(wall) {
                 let range = self.shares(wall, side);
                 let shares = &mut self.values[range];
                 for (mouse, share) in shares.iter_mut().enumerate() {
-                    let may_cross = choices.may_leave(mouse, wall, side);
+                    let may_cross = domains.may_leave(mouse, wall, side);
                     *share = if may_cross { share.max(1e-9) } else { 0.0 };
                 }
                 let total = shares.iter().sum::<f64>().max(1e-9);
@@ -144,7 +144,7 @@ impl Tolls {
     }
 }
 
-impl Index<usize> for Tolls {
+impl Index<usize> for Duals {
     type Output = f64;
 
     fn index(&self, index: usize) -> &f64 {
