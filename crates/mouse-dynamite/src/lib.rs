@@ -52,4 +52,4 @@ pub use maze::{Maze, Tile, validate, validate_with};
 pub use plan::{Action, Plan};
 pub use replay::replay;
 pub use rules::{Costs, Rules, Symbols};
-pub use solve::{Answer, Options, Progress, Solution, solve};
+pub use solve::{Answer, Options, Progress, Solution, Stopped, solve};

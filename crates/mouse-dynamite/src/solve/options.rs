@@ -75,9 +75,18 @@ pub(crate) struct Stop<'a> {
     dismissed: Option<&'a AtomicBool>,
 }
 
-/// The work was cut short, and proves nothing.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Stopped;
+/// Why a run ended before it had proven what was asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Stopped {
+    /// The [deadline](Options::deadline) came. More time may help.
+    OutOfTime,
+    /// The flag given to [`Options::cancel`] was set.
+    Cancelled,
+    /// The proof needs more memory than the solver allows itself. More time may find a cheaper
+    /// plan, but will not raise the bound.
+    OutOfMemory,
+}
 
 impl<'a> Stop<'a> {
     pub(crate) fn or_when(self, dismissed: &'a AtomicBool) -> Self {
@@ -86,8 +95,17 @@ impl<'a> Stop<'a> {
 
     pub(crate) fn check(&self) -> Result<(), Stopped> {
         let is_set = |flag: Option<&AtomicBool>| flag.is_some_and(|f| f.load(Ordering::Relaxed));
-        let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if is_late || is_set(self.cancel) || is_set(self.dismissed) { Err(Stopped) } else { Ok(()) }
+        if is_set(self.cancel) || is_set(self.dismissed) {
+            Err(Stopped::Cancelled)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Stopped::OutOfTime)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn has_deadline(&self) -> bool {
+        self.deadline.is_some()
     }
 
     /// For tight loops: checks on one `turn` in a few thousand.

@@ -4,6 +4,7 @@ use std::fmt;
 
 use grid_core::Pos;
 
+use super::options::Stopped;
 use crate::Plan;
 
 /// Whether every mouse can be rescued for less than the limit.
@@ -36,6 +37,7 @@ pub struct Solution {
     pub(super) plan: Option<Plan>,
     pub(super) lower_bound: Option<u64>,
     pub(super) sealed_off: Vec<Pos>,
+    pub(super) stopped: Option<Stopped>,
 }
 
 impl Solution {
@@ -59,6 +61,16 @@ impl Solution {
     /// priced but not written out, so this can be `None` where the cost is not.
     pub fn plan(&self) -> Option<&Plan> {
         self.plan.as_ref()
+    }
+
+    /// Whether a rescue was found whose [`plan`](Self::plan) is too long to write out.
+    pub fn is_plan_too_long(&self) -> bool {
+        self.cost.is_some() && self.plan.is_none()
+    }
+
+    /// Why the run ended before it had proven what was asked, if it did.
+    pub fn stopped(&self) -> Option<Stopped> {
+        self.stopped
     }
 
     /// No plan costs less than this. `None` only where no rescue is possible.

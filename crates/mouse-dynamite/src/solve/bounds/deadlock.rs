@@ -20,7 +20,8 @@ pub(super) struct FirstWays {
     pub(super) usual: Vec<f64>,
     before: Vec<Option<u32>>,
     reached: Vec<Cell>,
-    /// Costs are not negative, so their bits sort as they do.
+    /// Tolls are fractions, which `dijkstra` does not take. None is negative, so their bits sort as
+    /// they do.
     heap: BinaryHeap<Reverse<(u64, u32)>>,
 }
 
@@ -43,10 +44,7 @@ impl FirstWays {
         let (graph, duals) = (lagrangian.graph, &lagrangian.duals);
         self.reached.drain(..).for_each(|room| self.before[room] = None);
         self.heap.clear();
-        let members = &duals.groups[group];
-        for &room in
-            members.rooms.iter().filter(|&&room| members.may_begin_with(&lagrangian.domains, room))
-        {
+        for &room in &duals.groups[group].rooms {
             self.reach(room, room, 0.0);
         }
         while self.before[ENTRANCE].is_none() {
@@ -64,8 +62,8 @@ impl FirstWays {
         }
         let before = |&room: &Cell| self.before[room].map(|it| it as Cell).filter(|&it| it != room);
         let way = iter::successors(Some(ENTRANCE), before);
-        let crossings = way.clone().filter(|&room| graph.is_wall(room)).map(Crossing::of).collect();
-        Some(Route { fare: 0.0, crossings, start: Start::Room(way.last()?) })
+        let crossings = way.filter(|&room| graph.is_wall(room)).map(Crossing::of).collect();
+        Some(Route { fare: 0.0, crossings, start: Start::Entrance })
     }
 
     /// Tolls are on walls, not on steps, so the first way into a room is the cheapest.

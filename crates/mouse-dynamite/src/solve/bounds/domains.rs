@@ -1,15 +1,14 @@
-//! The plans that one branch of the search still has to consider.
+//! The plans that one node of the search still has to consider.
 //!
 //! Every plan is given a *tree*: each open cell of the finished maze has a parent one step nearer
 //! the entrance, and a wall's parent is the cell it was blasted from whenever that qualifies.
 //! A mouse's *way home* follows the tree. Its *walk* is how the hero comes to it empty-handed: from
 //! the parent of the wall just blasted, or from the entrance.
 
-use std::collections::BTreeSet;
-
 use grid_core::Move;
 use grid_core::graph::bfs;
 
+use super::halt::Halt;
 use crate::solve::model::{Cell, ENTRANCE, FAR, Graph, opposite};
 
 /// In a mouse's lanes, the bit that lets the walk to it pass a cell. The sides are the bits below.
@@ -20,32 +19,23 @@ const fn bit(side: Move) -> u8 {
 }
 
 /// One side of a split. Every plan agrees with a decision or with its opposite.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Decision {
-    Blast(Cell),
-    Spare(Cell),
-    /// The first room comes within reach before the second. Rooms that one blast opens count as
-    /// reached in the order of their numbers.
-    ReachBefore(Cell, Cell),
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Decision {
+    pub(crate) wall: Cell,
+    pub(crate) is_blasted: bool,
 }
 
 impl Decision {
     pub(crate) fn opposite(self) -> Self {
-        match self {
-            Self::Blast(wall) => Self::Spare(wall),
-            Self::Spare(wall) => Self::Blast(wall),
-            Self::ReachBefore(first, second) => Self::ReachBefore(second, first),
-        }
+        Self { is_blasted: !self.is_blasted, ..self }
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Domains {
     /// For each cell, the sides that its parent may be on. A wall with none is never blasted.
     parents: Vec<u8>,
     is_required: Vec<bool>,
-    /// Pairs of rooms, the one reached earlier first, with all that follows from them.
-    reach_order: BTreeSet<(Cell, Cell)>,
     /// For each mouse and cell, the sides by which its way home may leave there, and [`WALK`].
     lanes: Vec<Vec<u8>>,
     /// Limits on each cell's depth in the finished maze.
@@ -63,7 +53,6 @@ impl Domains {
         Self {
             parents,
             is_required: graph.table(false),
-            reach_order: BTreeSet::new(),
             lanes: vec![graph.table(0xF | WALK); graph.mice.len()],
             least_depth: Vec::new(),
             most_depth: Vec::new(),
@@ -85,25 +74,13 @@ impl Domains {
     }
 
     /// Keeps only the plans that agree with `decision`.
-    pub(crate) fn decide(&mut self, decision: Decision) {
-        match decision {
-            Decision::Blast(wall) => self.is_required[wall] = true,
-            Decision::Spare(wall) => {
-                self.parents[wall] = 0;
-                self.walls.retain(|&other| other != wall);
-            }
-            Decision::ReachBefore(first, second) => {
-                let earlier: Vec<Cell> = self.rooms_before(first).chain([first]).collect();
-                let after_second = self.reach_order.iter().filter(|pair| pair.0 == second);
-                let later: Vec<Cell> = after_second.map(|pair| pair.1).chain([second]).collect();
-                let pairs = earlier.iter().flat_map(|&a| later.iter().map(move |&b| (a, b)));
-                self.reach_order.extend(pairs);
-            }
+    pub(crate) fn decide(&mut self, Decision { wall, is_blasted }: Decision) {
+        if is_blasted {
+            self.is_required[wall] = true;
+        } else {
+            self.parents[wall] = 0;
+            self.walls.retain(|&other| other != wall);
         }
-    }
-
-    pub(super) fn rooms_before(&self, room: Cell) -> impl Iterator<Item = Cell> {
-        self.reach_order.iter().filter(move |pair| pair.1 == room).map(|pair| pair.0)
     }
 
     pub(super) fn forbid_parent(&mut self, wall: Cell, side: Move) {
@@ -120,6 +97,12 @@ impl Domains {
 
     pub(super) fn may_leave(&self, mouse: usize, cell: Cell, side: Move) -> bool {
         self.lanes[mouse][cell] & bit(side) != 0
+    }
+
+    /// [`Self::may_leave`] for one mouse, for tight loops.
+    pub(super) fn lanes(&self, mouse: usize) -> impl Fn(Cell, Move) -> bool {
+        let lanes = &self.lanes[mouse][..];
+        move |cell, side| lanes[cell] & bit(side) != 0
     }
 
     pub(super) fn may_walk(&self, mouse: usize, cell: Cell) -> bool {
@@ -139,11 +122,11 @@ impl Domains {
         Move::FLAT.into_iter().filter(move |&side| parents & bit(side) != 0)
     }
 
-    /// Draws the consequences of what was decided and forbidden. `None` if no plan is left.
+    /// Draws the consequences of what was decided and forbidden.
     ///
     /// A cell is no nearer than with every possible wall open, and no further than with only the
     /// required ones. A neighbour that is at least that far cannot be its parent.
-    pub(super) fn propagate(&mut self, graph: &Graph) -> Option<()> {
+    pub(super) fn propagate(&mut self, graph: &Graph) -> Result<(), Halt> {
         let is_surely_open = |cell| !graph.is_wall(cell) || self.is_required[cell];
         self.most_depth = depths(graph, |cell, _| cell != graph.cells(), is_surely_open);
         self.least_depth = depths(graph, |cell, side| self.may_have_parent(cell, side), |_| true);
@@ -154,7 +137,7 @@ impl Domains {
                 }
             }
             if self.is_required[cell] && !self.may_open(cell) {
-                return None;
+                return Err(Halt::Pruned);
             }
         }
         for lanes in &mut self.lanes {
@@ -163,7 +146,7 @@ impl Domains {
             }
         }
         self.walls = graph.walls().filter(|&wall| self.may_open(wall)).collect();
-        graph.mice.iter().all(|&mouse| self.may_open(mouse)).then_some(())
+        graph.mice.iter().all(|&mouse| self.may_open(mouse)).then_some(()).ok_or(Halt::Pruned)
     }
 }
 

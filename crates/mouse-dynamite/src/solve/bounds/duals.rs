@@ -1,4 +1,5 @@
-//! The numbers that split the price of each wall among those who cross it.
+//! The Lagrange multipliers, or *tolls*: the numbers that split the price of each wall among those
+//! who cross it.
 //!
 //! Any values give a true bound, as long as no toll is negative and no wall's shares add up to
 //! more than 1. [`Ascent`](super::Ascent) looks for the values that give the highest.
@@ -9,6 +10,7 @@ use grid_core::Move;
 
 use super::domains::Domains;
 use super::group::Group;
+use super::potential::Potential;
 use crate::solve::model::{Cell, Graph};
 
 pub(super) const MOST_GROUPS: usize = 18;
@@ -16,38 +18,43 @@ pub(super) const MOST_GROUPS: usize = 18;
 const FIRST_WALK_TOLLS: f64 = 0.15;
 
 /// One row of numbers for each wall that may be blasted. The methods give indices into `values`.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Duals {
     mice: usize,
     row_starts: Vec<u32>,
     pub(super) values: Vec<f64>,
-    /// Without walks there are no groups either, and every number but the shares is 0.
-    pub(super) has_walks: bool,
+    /// What stands in for the walks, until they are priced. Till then there are no groups either,
+    /// and every number but the shares is 0.
+    pub(super) potential: Option<Potential>,
     pub(super) groups: Vec<Group>,
 }
 
 impl Duals {
     /// Equal shares, without walks.
-    pub(super) fn new(graph: &Graph, domains: &Domains) -> Self {
+    pub(super) fn new(graph: &Graph, domains: &Domains, potential: Option<Potential>) -> Self {
         let (mice, mut row_starts) = (graph.mice.len(), graph.table(0));
         for (row, &wall) in domains.walls().iter().enumerate() {
             row_starts[wall] = (row * Self::width(mice)) as u32;
         }
         let values = vec![0.0; domains.walls().len() * Self::width(mice)];
-        Self { mice, row_starts, values, has_walks: false, groups: Vec::new() }
+        Self { mice, row_starts, values, potential, groups: Vec::new() }
     }
 
-    /// Starts to price walks, with credits so low that no walk from a blast beats fetching. The
+    pub(super) fn has_walks(&self) -> bool {
+        self.potential.is_none()
+    }
+
+    /// Starts to price walks, with the credits that the potential gave them. The
     /// walks take over a little of each price, in proportion to the shares.
     pub(super) fn add_walks(&mut self, graph: &Graph, domains: &Domains) {
-        self.has_walks = true;
+        let Some(potential) = self.potential.take() else { return };
         for &wall in domains.walls() {
             let mut price = f64::INFINITY;
             let mut shares = vec![0.0; self.mice];
             for side in domains.parent_sides(wall) {
                 let steps = domains.least_depth[graph.neighbour(wall, side)];
                 let credit = self.credit(wall, side);
-                self.values[credit] = -(graph.step as f64) * f64::from(steps);
+                self.values[credit] = -(graph.step as f64) * potential.at(steps) as f64;
                 price = price.min(graph.blasting(steps + 1) as f64 + self[credit]);
                 for (most, share) in shares.iter_mut().zip(self.shares(wall, side)) {
                     *most = self[share].max(*most);
@@ -73,8 +80,8 @@ impl Duals {
 
     /// The same tolls without the rows of walls that have been ruled out.
     pub(super) fn compact(&self, graph: &Graph, domains: &Domains) -> Self {
-        let mut duals = Self::new(graph, domains);
-        (duals.has_walks, duals.groups) = (self.has_walks, self.groups.clone());
+        let mut duals = Self::new(graph, domains, self.potential);
+        duals.groups.clone_from(&self.groups);
         for &wall in domains.walls() {
             let row = duals.row(wall);
             duals.values[row].copy_from_slice(&self.values[self.row(wall)]);

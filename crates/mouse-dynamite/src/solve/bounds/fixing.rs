@@ -1,4 +1,4 @@
-//! Rules out walls and lanes that only plans above the cutoff could use.
+//! Reduced-cost fixing: rules out walls and lanes that only plans above the cutoff could use.
 //!
 //! A plan costs at least the bound, plus the *excess* of each of its ways over the cheapest, plus
 //! the tolls of each of its walls that go unpaid. If it blasts a wall, everyone who has a toll
@@ -7,16 +7,16 @@
 
 use grid_core::Move;
 
+use super::halt::Halt;
 use super::lagrangian::Lagrangian;
 use super::relaxation::Relaxation;
 use crate::solve::model::Cell;
-use crate::solve::options::Stopped;
 
 impl Relaxation<'_> {
-    /// Keeps the plans that are at most `margin` above the bound at the present tolls. `None` if
-    /// that leaves none. Otherwise returns, laid out as the tolls are, the excess of a way that
+    /// Keeps the plans that are at most `margin` above the bound at the present tolls.
+    /// Returns, laid out as the tolls are, the excess of a way that
     /// pays each toll or takes each credit.
-    pub(super) fn fix(&mut self, margin: f64) -> Result<Option<Vec<f64>>, Stopped> {
+    pub(super) fn fix(&mut self, margin: f64) -> Result<Vec<f64>, Halt> {
         let lagrangian = &mut self.lagrangian;
         let (graph, walls) = (lagrangian.graph, lagrangian.domains.walls().to_vec());
         let mut excess = vec![f64::INFINITY; lagrangian.duals.values.len()];
@@ -24,7 +24,7 @@ impl Relaxation<'_> {
         for mouse in 0..graph.mice.len() {
             lagrangian.stop.check()?;
             self.homeward.excesses(lagrangian, mouse, margin, &mut of_ways)?;
-            if lagrangian.duals.has_walks {
+            if lagrangian.duals.has_walks() {
                 self.walks.excesses(lagrangian, mouse, &mut of_walks)?;
             }
             for cell in 0..graph.cells() {
@@ -37,7 +37,7 @@ impl Relaxation<'_> {
                     excess[lagrangian.duals.share(wall, side, mouse)] =
                         of_ways[wall][side as usize];
                     let credit = &mut excess[lagrangian.duals.credit(wall, side)];
-                    if lagrangian.duals.has_walks {
+                    if lagrangian.duals.has_walks() {
                         *credit =
                             credit.min(self.walks.start_excess(lagrangian, mouse, wall, side));
                     }
@@ -45,9 +45,9 @@ impl Relaxation<'_> {
             }
         }
         walls.into_iter().for_each(|wall| judge_wall(lagrangian, wall, &excess, margin));
-        let Some(()) = lagrangian.domains.propagate(graph) else { return Ok(None) };
+        lagrangian.domains.propagate(graph)?;
         lagrangian.reprice_all();
-        Ok(Some(excess))
+        Ok(excess)
     }
 }
 

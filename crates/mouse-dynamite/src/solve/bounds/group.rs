@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::domains::Domains;
 use crate::solve::model::{Cell, ENTRANCE, Graph, Rooms};
 
 /// All the mice of some rooms.
@@ -22,10 +21,5 @@ impl Group {
 
     pub(super) fn contains(&self, mouse: usize) -> bool {
         self.is_member[mouse]
-    }
-
-    /// Whether `room` may be the first of the group to be reached.
-    pub(super) fn may_begin_with(&self, domains: &Domains, room: Cell) -> bool {
-        !domains.rooms_before(room).any(|earlier| self.rooms.contains(&earlier))
     }
 }

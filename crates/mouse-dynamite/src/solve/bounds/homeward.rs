@@ -15,7 +15,7 @@ use crate::solve::model::{Cell, ENTRANCE, FAR, Graph, opposite};
 use crate::solve::options::Stopped;
 
 /// A search that needs more labels than this is given up, to keep within memory.
-pub(super) const MOST_LABELS: usize = 1 << 21;
+pub(super) const MOST_LABELS: usize = 1 << 22;
 const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
@@ -54,7 +54,7 @@ impl Homeward {
             self.cost[label.cell as Cell] = f64::INFINITY;
         }
         self.keep(Label {
-            cost: 0.0,
+            cost: lagrangian.fare(0),
             cell: 0,
             depth: 0,
             parent: NONE,
@@ -63,28 +63,41 @@ impl Homeward {
         });
         let (graph, domains) = (lagrangian.graph, &lagrangian.domains);
         let goal = graph.mice[mouse];
-        let mut head = 0;
-        while let Some(&from) = self.labels.get(head) {
-            lagrangian.stop.check_sometimes(head)?;
-            if head > MOST_LABELS {
-                return Err(Stopped);
+        let (lanes, mut layer) = (domains.lanes(mouse), 0..1);
+        for depth in 1.. {
+            if layer.is_empty() {
+                break;
+            } else if layer.end > MOST_LABELS {
+                return Err(Stopped::OutOfMemory);
             }
-            let (parent, cell, depth) = (head as u32, from.cell as Cell, from.depth + 1);
-            head += 1;
-            let rest = lagrangian.mouse_step * f64::from(graph.straight_distance(cell, goal));
-            if cell == goal || from.cost + rest > self.cost[goal] + margin {
-                continue;
-            }
-            for (direction, next) in graph.sides(cell) {
-                let side = opposite(direction);
-                if domains.may_leave(mouse, next, side) && depth <= domains.most_depth[next] {
-                    let cost = from.cost + entering(lagrangian, mouse, next, side, depth);
-                    if cost < self.cost[next] {
-                        let (cell, earlier) = (next as u32, self.latest[next]);
-                        self.keep(Label { cost, cell, depth, parent, side, earlier });
+            let (fare, prices) = (lagrangian.fare(depth - 1), lagrangian.at_depth(depth));
+            let step = lagrangian.fare(depth) - fare;
+            for parent in layer.clone() {
+                lagrangian.stop.check_sometimes(parent)?;
+                let Label { cost, cell, .. } = self.labels[parent];
+                let (parent, cell) = (parent as u32, cell as Cell);
+                let rest = lagrangian.fare(depth - 1 + graph.straight_distance(cell, goal)) - fare;
+                if cell == goal || cost + rest > self.cost[goal] + margin {
+                    continue;
+                }
+                for direction in Move::FLAT {
+                    let (next, side) = (graph.neighbour(cell, direction), opposite(direction));
+                    let mut cost = cost + step;
+                    if cost < self.cost[next]
+                        && lanes(next, side)
+                        && depth <= domains.most_depth[next]
+                    {
+                        if graph.is_wall(next) {
+                            cost += lagrangian.share_at(mouse, next, side, prices);
+                        }
+                        if cost < self.cost[next] {
+                            let (cell, earlier) = (next as u32, self.latest[next]);
+                            self.keep(Label { cost, cell, depth, parent, side, earlier });
+                        }
                     }
                 }
             }
+            layer = layer.end..self.labels.len();
         }
         Ok(self.cost[goal])
     }
@@ -114,7 +127,7 @@ impl Homeward {
             let crossings = way.filter(|label| graph.is_wall(label.cell as Cell)).map(|label| {
                 Crossing { wall: label.cell as Cell, side: label.side, depth: label.depth }
             });
-            let fare = lagrangian.mouse_step * f64::from(last.depth);
+            let fare = lagrangian.fare(last.depth);
             Route { fare, crossings: crossings.collect(), start: Start::Entrance }
         }))
     }
@@ -186,7 +199,7 @@ impl Homeward {
 /// What `mouse` pays for the step between `cell`, at `depth`, and its parent on `side`.
 #[inline(always)]
 fn entering(lagrangian: &Lagrangian<'_>, mouse: usize, cell: Cell, side: Move, depth: u32) -> f64 {
-    let step = lagrangian.mouse_step;
+    let step = lagrangian.fare(depth) - lagrangian.fare(depth - 1);
     if !lagrangian.graph.is_wall(cell) {
         return step;
     }

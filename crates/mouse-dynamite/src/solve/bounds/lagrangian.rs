@@ -1,12 +1,17 @@
-//! What everything costs under some tolls.
+//! The Lagrangian: what everything costs under some tolls.
 
 use grid_core::Move;
 
 use super::domains::Domains;
 use super::duals::Duals;
+use super::levels::EmptyReturns;
+use super::potential::Potential;
 use super::routes::{Commodity, Crossing, Route, Start};
 use crate::solve::model::{Cell, Graph, Rooms};
 use crate::solve::options::Stop;
+
+/// A whole share counts as worth at least this many steps of a mouse.
+const LEAST_WORTH: f64 = 5.0;
 
 pub(super) struct Lagrangian<'a> {
     pub(super) graph: &'a Graph,
@@ -14,10 +19,14 @@ pub(super) struct Lagrangian<'a> {
     pub(super) stop: Stop<'a>,
     pub(super) domains: Domains,
     pub(super) duals: Duals,
-    /// The cost of a step with empty paws, with a mouse and with dynamite, and of a blast.
+    /// The cost of a step of a walk, which is 0 while a potential stands in for the walks.
     pub(super) empty_step: f64,
-    pub(super) mouse_step: f64,
-    dynamite_step: f64,
+    /// What a unit of that potential is worth, which is 0 once the walks are priced.
+    potential_step: f64,
+    potential: Potential,
+    /// What that potential overlooks of the empty returns.
+    pub(super) constant: f64,
+    loaded_step: f64,
     blast: f64,
     /// For each wall, the part of its price that is not shared among ways home.
     unshared: Vec<f64>,
@@ -28,9 +37,6 @@ pub(super) struct Lagrangian<'a> {
 
 impl<'a> Lagrangian<'a> {
     /// `domains` must be propagated.
-    ///
-    /// Tolls without walks charge for empty steps as [`Charge::Mice`](super::quick::Charge) does:
-    /// one more for each step of a mouse's depth, and one fewer for each step to a wall.
     pub(super) fn new(
         graph: &'a Graph,
         rooms: &'a Rooms,
@@ -38,16 +44,20 @@ impl<'a> Lagrangian<'a> {
         duals: Duals,
         stop: Stop<'a>,
     ) -> Self {
-        let moved = if duals.has_walks { 0 } else { graph.step };
+        let moved = if duals.has_walks() { 0 } else { graph.step };
+        let overlooked =
+            |potential| EmptyReturns::new(graph, &domains.least_depth).cost(graph, potential);
         let mut lagrangian = Self {
+            constant: duals.potential.map_or(0, overlooked) as f64,
             graph,
             rooms,
             stop,
             domains,
-            duals,
             empty_step: (graph.step - moved) as f64,
-            mouse_step: (graph.loaded_step + moved) as f64,
-            dynamite_step: (graph.loaded_step - moved) as f64,
+            potential_step: moved as f64,
+            potential: duals.potential.unwrap_or(Potential::RISING),
+            duals,
+            loaded_step: graph.loaded_step as f64,
             blast: graph.blast as f64,
             unshared: graph.table(0.0),
             outright: graph.table(None),
@@ -58,7 +68,7 @@ impl<'a> Lagrangian<'a> {
 
     pub(super) fn commodities(&self) -> impl Iterator<Item = Commodity> + use<> {
         let mice = self.graph.mice.len();
-        let walks = (0..if self.duals.has_walks { mice } else { 0 }).map(Commodity::Walk);
+        let walks = (0..if self.duals.has_walks() { mice } else { 0 }).map(Commodity::Walk);
         let first_ways = (0..self.duals.groups.len()).map(Commodity::FirstWay);
         (0..mice).map(Commodity::Mouse).chain(walks).chain(first_ways)
     }
@@ -77,7 +87,9 @@ impl<'a> Lagrangian<'a> {
     /// wall whose flat tolls would collect more than that price pays the difference back.
     pub(super) fn reprice(&mut self, wall: Cell) {
         let flat: f64 = self.duals.values[self.duals.flat(wall)].iter().sum();
-        let rest = |side| (self.price(wall, side, self.least_depth(wall, side)) - flat, side);
+        let rest = |side| {
+            (self.price(wall, side, self.at_depth(self.least_depth(wall, side))) - flat, side)
+        };
         let least = self.domains.parent_sides(wall).map(rest).min_by(|a, b| a.0.total_cmp(&b.0));
         let outright = least.filter(|&(rest, _)| rest < 0.0 || self.domains.is_required(wall));
         self.unshared[wall] = flat + outright.map_or(0.0, |(amount, _)| amount);
@@ -97,12 +109,27 @@ impl<'a> Lagrangian<'a> {
         self.empty_step * f64::from(depth.saturating_sub(2))
     }
 
+    /// The parts of a wall's price that depend on its depth alone: the blast, and the empty return.
     #[inline(always)]
-    fn price(&self, wall: Cell, side: Move, depth: u32) -> f64 {
-        let (credit, returning) =
-            (self.duals[self.duals.credit(wall, side)], self.returning(depth));
-        let lesser = if credit < returning { credit } else { returning };
-        self.blast + self.dynamite_step * f64::from(depth - 1) + lesser
+    pub(super) fn at_depth(&self, depth: u32) -> [f64; 2] {
+        let refund = self.potential_step * self.potential.at(depth - 1) as f64;
+        [self.blast + self.loaded_step * f64::from(depth - 1) - refund, self.returning(depth)]
+    }
+
+    #[inline(always)]
+    fn price(&self, wall: Cell, side: Move, [blasting, returning]: [f64; 2]) -> f64 {
+        // Where there is no return to save, there is no credit to look up either.
+        let credit =
+            if self.duals.has_walks() { self.duals[self.duals.credit(wall, side)] } else { 0.0 };
+        blasting + if credit < returning { credit } else { returning }
+    }
+
+    /// What a mouse at `depth` pays for its steps. Each costs at least as much as the one before,
+    /// from the second on.
+    #[inline(always)]
+    pub(super) fn fare(&self, depth: u32) -> f64 {
+        let charge = self.potential_step * self.potential.at(depth) as f64;
+        self.loaded_step * (f64::from(depth) - 1.0) + charge
     }
 
     pub(super) fn least_depth(&self, wall: Cell, side: Move) -> u32 {
@@ -111,18 +138,24 @@ impl<'a> Lagrangian<'a> {
 
     /// The least that the ways home share of a wall whose parent is on `side`. Never negative.
     pub(super) fn least_shared(&self, wall: Cell, side: Move) -> f64 {
-        self.price(wall, side, self.least_depth(wall, side)) - self.unshared[wall]
+        self.price(wall, side, self.at_depth(self.least_depth(wall, side))) - self.unshared[wall]
     }
 
     /// About what a whole share of that is worth. Kept well above 0, so as to divide by it.
     pub(super) fn share_worth(&self, wall: Cell, side: Move) -> f64 {
-        self.least_shared(wall, side).max(5.0 * self.mouse_step)
+        self.least_shared(wall, side).max(LEAST_WORTH * (self.loaded_step + self.potential_step))
     }
 
     /// What `mouse` pays for a wall on its way home.
     #[inline(always)]
     pub(super) fn share_of(&self, mouse: usize, Crossing { wall, side, depth }: Crossing) -> f64 {
-        let shared = self.price(wall, side, depth) - self.unshared[wall];
+        self.share_at(mouse, wall, side, self.at_depth(depth))
+    }
+
+    /// The same, given [`Self::at_depth`].
+    #[inline(always)]
+    pub(super) fn share_at(&self, mouse: usize, wall: Cell, side: Move, prices: [f64; 2]) -> f64 {
+        let shared = self.price(wall, side, prices) - self.unshared[wall];
         self.duals[self.duals.share(wall, side, mouse)] * shared
     }
 
@@ -168,12 +201,9 @@ impl Route {
             Commodity::Walk(mouse) => domains.may_walk(mouse, wall),
             Commodity::FirstWay(_) => domains.may_open(wall),
         };
-        let may_start = match (commodity, self.start) {
-            (_, Start::Blast { wall, side }) => domains.may_have_parent(wall, side),
-            (Commodity::FirstWay(group), Start::Room(room)) => {
-                lagrangian.duals.groups[group].may_begin_with(domains, room)
-            }
-            _ => true,
+        let may_start = match self.start {
+            Start::Blast { wall, side } => domains.may_have_parent(wall, side),
+            Start::Entrance => true,
         };
         may_start && self.crossings.iter().all(may_cross)
     }

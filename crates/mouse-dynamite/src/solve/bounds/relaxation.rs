@@ -1,7 +1,8 @@
-//! The main bound: every mouse finds its own cheapest ways, and pays tolls for the walls it crosses.
+//! The Lagrangian relaxation: every mouse finds its own cheapest ways, and pays tolls for the walls
+//! it crosses.
 //!
-//! Take any plan and its tree (see [`super::domains`]). Depths only fall as walls open, so the plan costs
-//! at least the sum of
+//! Take any plan and its tree (see [`super::domains`]). Depths only fall as walls open, so the plan
+//! costs at least the sum of
 //!
 //! - for each wall: carrying dynamite to its depth, the blast, and the empty return unless a walk
 //!   starts there (blasting from another side is two loaded steps dearer, and shortens a walk by
@@ -44,13 +45,11 @@ impl<'a> Relaxation<'a> {
         &mut self,
         mut found: impl FnMut(Commodity, Route),
     ) -> Result<f64, Stopped> {
-        let (lagrangian, graph) = (&self.lagrangian, self.lagrangian.graph);
-        // Each mouse's step onto the entrance is free.
-        let free_steps = (graph.loaded_step * graph.mice.len() as u64) as f64;
-        let mut total = -free_steps;
+        let lagrangian = &self.lagrangian;
+        let mut total = lagrangian.constant;
         let mut add = |term: f64| total += term - ROUNDING * (term.abs() + 1e3);
         lagrangian.outright().for_each(|(_, amount)| add(amount));
-        if lagrangian.duals.has_walks {
+        if lagrangian.duals.has_walks() {
             self.walks.survey(lagrangian)?;
         }
         for commodity in lagrangian.commodities() {

@@ -1,10 +1,11 @@
-//! Those who pay tolls, and the ways they take, in a form that can be priced without a search.
+//! The commodities of the relaxation, which pay tolls, and the ways they take, in a form that can
+//! be priced without a search.
 
 use grid_core::Move;
 
 use crate::solve::model::Cell;
 
-/// Mice go by their index on the graph, groups by theirs in the tolls.
+/// Mice go by their index on the graph, groups by theirs in the duals.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Commodity {
     /// A mouse on its way home.
@@ -29,7 +30,7 @@ impl Crossing {
     }
 }
 
-/// The end of a route that was free to choose.
+/// Where a route starts.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Start {
     Entrance,
@@ -38,8 +39,6 @@ pub(super) enum Start {
         wall: Cell,
         side: Move,
     },
-    /// The room of its group that a first way reaches.
-    Room(Cell),
 }
 
 /// All that the cost of a way depends on.

@@ -76,6 +76,25 @@ impl Graph {
         })
     }
 
+    /// The graph of just the cells that are kept, unless that cuts off a mouse.
+    pub(crate) fn part(&self, is_kept: &[bool]) -> Option<Self> {
+        let is_kept = |&cell: &Cell| is_kept.get(cell) == Some(&true);
+        let onward = |cell| self.neighbours(cell).into_iter().filter(is_kept);
+        let visits: Vec<_> = bfs(self.cells(), [ENTRANCE], onward).collect();
+        let (void, cells) = (visits.len(), visits.iter().map(|visit| visit.node));
+        let mut numbers = self.table(void as u32);
+        cells.clone().zip(0..).for_each(|(cell, number)| numbers[cell] = number);
+        let number = |&mouse: &Cell| Some(numbers[mouse] as Cell).filter(|&it| it != void);
+        Some(Self {
+            mice: self.mice.iter().map(number).collect::<Option<_>>()?,
+            neighbours: cells.clone().map(|at| self.neighbours(at).map(|to| numbers[to])).collect(),
+            is_wall: cells.clone().map(|cell| self.is_wall[cell]).chain([true]).collect(),
+            places: cells.map(|cell| self.places[cell]).collect(),
+            least_depth: visits.iter().map(|visit| visit.distance as u32).chain([FAR]).collect(),
+            ..*self
+        })
+    }
+
     /// The number of cells, which is also the number of the void.
     pub(crate) fn cells(&self) -> usize {
         self.neighbours.len()

@@ -15,7 +15,7 @@ pub(crate) fn best_matching(
     let (mut row_price, mut column_price) = (vec![0; rows], vec![0; columns]);
     let (mut column_of, mut row_of) = (vec![None; rows], vec![None; columns]);
     let (mut slack, mut is_reached) = (vec![(0, 0); columns], vec![false; columns]);
-    let mut tree = Vec::new();
+    let (mut tree, mut turn) = (Vec::new(), 0);
     for root in 0..rows {
         row_price[root] = gains_of(root).iter().copied().max().unwrap_or(0);
         slack.fill((u64::MAX, root));
@@ -24,7 +24,8 @@ pub(crate) fn best_matching(
         let mut row = root;
         // Lower the prices of the tree until it reaches a free column or one of its rows is free.
         let mut vacant = loop {
-            stop.check()?;
+            stop.check_sometimes(turn)?;
+            turn += 1;
             tree.push(row);
             let mut nearest = (u64::MAX, 0);
             for column in (0..columns).filter(|&column| !is_reached[column]) {

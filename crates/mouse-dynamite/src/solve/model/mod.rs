@@ -5,8 +5,10 @@
 //! is best left until every blast is made. So a plan comes down to an order of walls, and a
 //! matching that says which mouse, if any, comes home after each.
 
+mod floor;
 mod graph;
 mod matching;
+mod network;
 mod rooms;
 mod script;
 mod site;
@@ -14,7 +16,9 @@ mod site;
 mod tests;
 mod trips;
 
+pub(crate) use floor::{Floor, Surroundings};
 pub(crate) use graph::{Cell, ENTRANCE, FAR, Graph, opposite};
+pub(crate) use network::{Network, Row, UNREACHED, lower};
 pub(crate) use rooms::Rooms;
 pub(crate) use script::Script;
 pub(crate) use site::Site;

@@ -37,7 +37,7 @@ impl<'a> Site<'a> {
         site
     }
 
-    /// Starts again with just `walls` open. Those that cannot be reached are left standing.
+    /// Starts again with just `walls` open.
     pub(crate) fn reset(&mut self, walls: impl IntoIterator<Item = Cell>) {
         self.blasted.drain(..).for_each(|wall| self.is_open[wall] = false);
         self.blasted.extend(walls);
@@ -47,7 +47,10 @@ impl<'a> Site<'a> {
         self.blasted.iter().for_each(|&wall| self.is_open[wall] = true);
         self.depth.fill(FAR);
         self.spread(ENTRANCE, 0);
-        self.blasted.iter().for_each(|&wall| self.is_open[wall] = self.depth[wall] < FAR);
+    }
+
+    pub(crate) fn is_open(&self, cell: Cell) -> bool {
+        self.is_open[cell]
     }
 
     /// Steps from the entrance to an open cell, or [`FAR`].
@@ -115,11 +118,9 @@ impl<'a> Site<'a> {
         }
     }
 
-    /// What it costs, after [`Self::walk_on`], to walk to `mouse` and carry it home.
-    pub(crate) fn collecting(&self, mouse: Cell) -> Option<u64> {
-        let steps = u64::from(self.walk[mouse]);
-        (self.walk[mouse] < FAR)
-            .then(|| self.graph.step * steps + self.graph.carrying(self.depth[mouse]))
+    /// The steps to `cell` that the last [`Self::walk_on`] found, if it went there.
+    pub(crate) fn walk(&self, cell: Cell) -> Option<u32> {
+        Some(self.walk[cell]).filter(|&steps| steps < FAR)
     }
 
     /// The cells of a shortest way from `from` to the entrance, both included.

@@ -1,10 +1,10 @@
 use grid_core::random::Rng;
 
+use super::Pricer;
 use super::matching::best_matching;
-use super::{Cell, Pricer};
 use crate::replay;
 use crate::solve::options::Stop;
-use crate::solve::primal::Tree;
+use crate::solve::primal::{Rerouter, Tree};
 use crate::solve::tests::cases;
 
 fn most_gain(rows: &[&[u64]], taken: u32) -> u64 {
@@ -31,22 +31,10 @@ fn the_matching_is_the_best_of_all() {
     }
 }
 
-/// The least cost of any order that starts with `order`.
-fn cheapest_order(pricer: &mut Pricer<'_>, walls: &[Cell], order: &[Cell]) -> u64 {
-    let own = pricer.price(order.to_vec(), u64::MAX).unwrap().map_or(u64::MAX, |it| it.cost);
-    let in_reach = |wall: &Cell| !order.contains(wall) && pricer.site.reach(*wall).is_some();
-    let next: Vec<Cell> = walls.iter().copied().filter(in_reach).collect();
-    let longer =
-        next.into_iter().map(|wall| cheapest_order(pricer, walls, &[order, &[wall]].concat()));
-    longer.fold(own, u64::min)
-}
-
 #[test]
 fn trips_from_the_nearest_side_lose_no_plan() {
     for (case, graph, least) in cases::solvable().filter(|it| it.1.walls().count() <= 5) {
-        let walls: Vec<Cell> = graph.walls().collect();
-        let mut pricer = Pricer::new(&graph, Stop::default());
-        assert_eq!(cheapest_order(&mut pricer, &walls, &[]), least, "{case}");
+        assert_eq!(cases::cheapest_order(&graph), least, "{case}");
     }
 }
 
@@ -62,4 +50,18 @@ fn every_plan_costs_what_it_is_priced_at() {
         let cost = replay(&case.maze, &case.rules, &plan).unwrap();
         assert_eq!(cost, tree.rescue().cost, "{case}");
     }
+}
+
+#[test]
+fn rerouting_keeps_every_mouse_free_and_mends_bad_plans() {
+    let (mut before, mut after) = (0.0, 0.0);
+    for (case, graph) in cases::roomy() {
+        let start = case.any_rescue(&graph);
+        let walls = Rerouter::new(&graph, case.seed, Stop::default()).improve(&start.order, 2000);
+        let rescue = Pricer::new(&graph, Stop::default()).price(walls.unwrap(), u64::MAX).unwrap();
+        before += 1.0;
+        after += rescue.unwrap_or_else(|| panic!("a mouse is lost: {case}")).cost as f64
+            / start.cost as f64;
+    }
+    assert!(after < 0.8 * before, "{after} of {before}");
 }

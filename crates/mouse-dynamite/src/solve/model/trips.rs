@@ -35,30 +35,26 @@ impl<'a> Trips<'a> {
         Self { graph, cost: 0, returns: Vec::new(), collecting: Vec::new() }
     }
 
-    /// Blasts `wall` on `site` and adds that trip, unless the wall is out of reach.
-    pub(crate) fn add(&mut self, site: &mut Site<'_>, wall: Cell) -> Option<()> {
-        let depth = site.blast(wall)?;
-        site.walk_on(wall);
-        self.cost += self.graph.blasting(depth) + self.graph.returning(depth);
-        self.returns.push(self.graph.returning(depth));
-        let costs = self.graph.mice.iter().map(|&mouse| site.collecting(mouse));
-        self.collecting.extend(costs.map(|cost| cost.unwrap_or(u64::MAX)));
-        Some(())
+    /// Adds a trip to a wall at `depth`. For each mouse that it could bring back, `ways` has the
+    /// steps of the walk to it and of the way home.
+    pub(crate) fn push(&mut self, depth: u32, ways: impl Iterator<Item = Option<(u32, u32)>>) {
+        let graph = self.graph;
+        self.cost += graph.blasting(depth) + graph.returning(depth);
+        self.returns.push(graph.returning(depth));
+        let cost = |(walk, home)| graph.step * u64::from(walk) + graph.carrying(home);
+        self.collecting.extend(ways.map(|way| way.map_or(u64::MAX, cost)));
     }
 
-    /// Matches mice to trips, and fetches the others through `finished`, the site after every
-    /// blast. `None` if that costs `cutoff` or more, or a mouse is still walled in.
+    /// Matches mice to trips, and fetches the others from their `depths` after every blast.
+    /// `None` if that costs `cutoff` or more, or a mouse is still walled in.
     pub(crate) fn pair(
         self,
-        finished: &Site<'_>,
+        depths: impl Iterator<Item = Option<u32>>,
         cutoff: u64,
         stop: Stop<'_>,
     ) -> Result<Option<Pairing>, Stopped> {
-        let depths = self.graph.mice.iter().map(|&mouse| finished.depth(mouse));
-        if depths.clone().any(|depth| depth == FAR) {
-            return Ok(None);
-        }
-        let fetching: Vec<u64> = depths.map(|depth| self.graph.fetching(depth)).collect();
+        let fetching = depths.map(|depth| Some(self.graph.fetching(depth?)));
+        let Some(fetching) = fetching.collect::<Option<Vec<u64>>>() else { return Ok(None) };
         let mut cost = self.cost + fetching.iter().sum::<u64>();
         let (mut gains, mut most_gain) = (self.collecting, 0);
         for (row, returning) in gains.chunks_mut(fetching.len().max(1)).zip(self.returns) {
@@ -102,18 +98,26 @@ impl<'a> Pricer<'a> {
     }
 
     fn pair(&mut self, order: &mut Vec<Cell>, cutoff: u64) -> Result<Option<Pairing>, Stopped> {
-        self.site.reset([]);
-        let mut trips = Trips::new(self.graph);
-        let mut done = 0;
-        while let Some(next) =
-            order[done..].iter().position(|&wall| trips.add(&mut self.site, wall).is_some())
+        let (site, mice) = (&mut self.site, self.graph.mice.iter());
+        site.reset([]);
+        let (mut trips, mut done) = (Trips::new(self.graph), 0);
+        while let Some((next, depth)) = order[done..]
+            .iter()
+            .enumerate()
+            .find_map(|(next, &wall)| Some((next, site.blast(wall)?)))
         {
             self.stop.check()?;
             order[done..=done + next].rotate_right(1);
+            site.walk_on(order[done]);
+            trips.push(
+                depth,
+                mice.clone().map(|&mouse| Some((site.walk(mouse)?, site.depth(mouse)))),
+            );
             done += 1;
         }
         order.truncate(done);
-        trips.pair(&self.site, cutoff, self.stop)
+        let depths = mice.map(|&mouse| Some(site.depth(mouse)).filter(|&depth| depth < FAR));
+        trips.pair(depths, cutoff, self.stop)
     }
 
     /// The plan of a rescue that [`Self::price`] gave, unless it is too long to keep.

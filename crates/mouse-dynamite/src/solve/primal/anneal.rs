@@ -1,6 +1,7 @@
-//! Local search over orders of walls: change a little, and keep what is not much worse.
+//! Simulated annealing over orders of walls: change a little, and keep what is not much worse.
 
 use std::mem;
+use std::ops::Range;
 
 use grid_core::Move;
 use grid_core::random::Rng;
@@ -11,6 +12,28 @@ use crate::solve::options::{Stop, Stopped};
 
 /// The walls that a bound suggests blasting, each with how much, from 0 to 1.
 pub(crate) type Hint = Vec<(Cell, f64)>;
+
+/// The most pairs of a trip and a mouse that there is memory to match, and how many trips the
+/// changes may add.
+const MOST_PAIRS: usize = 1 << 23;
+const SPARE_TRIPS: usize = 1000;
+/// The most changes in a search, times the cells and the trips.
+const MOST_WORK: usize = 1 << 26;
+/// A search counts at most one trip for this many cells.
+const CELLS_PER_TRIP: usize = 16;
+/// At first, a change is kept that costs up to this part of a typical trip.
+const HEAT: f64 = 0.6;
+/// A hint is followed for the walls that it wants by more than some amount in this range.
+const ENOUGH: Range<f64> = 0.5..0.9;
+/// A new tunnel multiplies the price of a wall by a random amount in this range, and by more if
+/// the wall was just dropped, or the hint hardly wants it.
+const NOISE: Range<f64> = 0.7..1.3;
+const AVOIDED: f64 = 100.0;
+const UNWANTED: f64 = 3.0;
+const HARDLY_WANTED: f64 = 0.03;
+/// How far a wall is moved, and how far around one others are dropped with it.
+const LONGEST_STROLL: usize = 6;
+const WIDEST_DROP: usize = 8;
 
 /// Which walls a new tunnel prefers.
 #[derive(Clone, Copy)]
@@ -36,19 +59,20 @@ impl<'a> Annealer<'a> {
 
     /// Whether there is memory to match the trips of `order` with the mice.
     pub(crate) fn fits(graph: &Graph, order: &[Cell]) -> bool {
-        (order.len() + 1000).saturating_mul(graph.mice.len()) <= 1 << 23
+        (order.len() + SPARE_TRIPS).saturating_mul(graph.mice.len()) <= MOST_PAIRS
     }
 
     /// The best rescue met in a search from `start`, of about `effort` changes for each trip.
     /// Big graphs get few changes, so that a gain is soon reported.
     pub(crate) fn improve(&mut self, start: &[Cell], effort: usize) -> Result<Rescue, Stopped> {
         let (cells, trips) = (self.graph.cells(), start.len() + 2);
-        let changes = (effort * trips.min(cells / 16 + 1)).min((1 << 26) / cells / trips).max(1);
+        let changes =
+            (effort * trips.min(cells / CELLS_PER_TRIP + 1)).min(MOST_WORK / cells / trips).max(1);
         let current = self.pricer.price(start.to_vec(), u64::MAX)?;
         let mut current = current.expect("the start frees every mouse");
         let mut best = current.clone();
         let typical_trip = current.cost / (self.graph.mice.len() + start.len()) as u64;
-        let heat = 0.6 * typical_trip as f64 * fraction(&mut self.random);
+        let heat = HEAT * typical_trip as f64 * fraction(&mut self.random);
         for left in (0..changes).rev() {
             self.stop.check()?;
             let mut order = current.order.clone();
@@ -69,7 +93,7 @@ impl<'a> Annealer<'a> {
 
     /// Walls that free every mouse and follow the hint as far as they can, nearest first.
     pub(crate) fn follow_hint(&mut self) -> Result<Vec<Cell>, Stopped> {
-        let enough = 0.5 + 0.4 * fraction(&mut self.random);
+        let enough = within(ENOUGH, &mut self.random);
         let mut order = self.graph.walls().filter(|&wall| self.wanted[wall] > enough).collect();
         self.free_mice(&mut order, Taste { is_hinted: true, avoided: None })?;
         self.drop_unused(&mut order);
@@ -94,8 +118,11 @@ impl<'a> Annealer<'a> {
                 }
             }
             (Some(wall), 5..8) => {
-                let radius =
-                    if self.random.below(2) == 0 { self.random.below(8) as u32 } else { 0 };
+                let radius = if self.random.below(2) == 0 {
+                    self.random.below(WIDEST_DROP) as u32
+                } else {
+                    0
+                };
                 order.retain(|&other| graph.straight_distance(wall, other) > radius);
                 if self.random.below(2) == 0 {
                     self.drop_unused(order);
@@ -116,7 +143,7 @@ impl<'a> Annealer<'a> {
 
     /// A cell a few random steps from `cell`.
     fn stroll(&mut self, mut cell: Cell) -> Cell {
-        for _ in 0..=self.random.below(6) {
+        for _ in 0..=self.random.below(LONGEST_STROLL) {
             let next = self.graph.neighbour(cell, self.random.pick(&Move::FLAT));
             cell = if next == self.graph.cells() { cell } else { next };
         }
@@ -147,9 +174,9 @@ impl<'a> Annealer<'a> {
     ) -> Result<(), Stopped> {
         let (graph, random) = (self.graph, &mut self.random);
         let dislike = |wall: Cell| match self.wanted[wall] {
-            _ if Some(wall) == taste.avoided => 100.0,
+            _ if Some(wall) == taste.avoided => AVOIDED,
             _ if !taste.is_hinted => 1.0,
-            ..0.03 => 3.0,
+            ..HARDLY_WANTED => UNWANTED,
             wanted => 1.0 - wanted,
         };
         let mut is_chosen = graph.table(false);
@@ -166,7 +193,7 @@ impl<'a> Annealer<'a> {
                 return step;
             }
             let trip = graph.blasting(graph.least_depth[cell]) as f64;
-            step + (trip * dislike(cell) * (0.7 + 0.6 * fraction(random))) as u64
+            step + (trip * dislike(cell) * within(NOISE, random)) as u64
         };
         let tunnels = Tunnels::dig(graph, price, |cell| cell == mouse, self.stop)?;
         let mut walls: Vec<Cell> = tunnels.way_home(mouse).filter(|&at| is_standing(at)).collect();
@@ -191,4 +218,8 @@ impl<'a> Annealer<'a> {
 /// A number from 0 up to, but not including, 1.
 pub(crate) fn fraction(random: &mut Rng) -> f64 {
     random.below(1 << 24) as f64 / f64::from(1 << 24)
+}
+
+fn within(range: Range<f64>, random: &mut Rng) -> f64 {
+    range.start + (range.end - range.start) * fraction(random)
 }

@@ -21,11 +21,21 @@ pub(crate) struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     pub(crate) fn grow(graph: &'a Graph, stop: Stop<'_>) -> Result<Self, Stopped> {
-        let mut finished = Site::new(graph);
+        let finished = Site::new(graph);
         if graph.mice.iter().all(|&mouse| finished.depth(mouse) < FAR) {
             return Ok(Self { graph, finished, blasts: Vec::new(), fetched: graph.mice.clone() });
         }
-        finished.reset(walls_in_the_way(graph, stop)?);
+        Self::through(graph, walls_in_the_way(graph, stop)?, stop)
+    }
+
+    /// Blasts those of `walls` that are on a way home. They must free every mouse.
+    pub(crate) fn through(
+        graph: &'a Graph,
+        walls: Vec<Cell>,
+        stop: Stop<'_>,
+    ) -> Result<Self, Stopped> {
+        let mut finished = Site::new(graph);
+        finished.reset(walls);
         stop.check()?;
 
         let (mut is_seen, mut blasts, mut fetched) = (graph.table(false), Vec::new(), Vec::new());

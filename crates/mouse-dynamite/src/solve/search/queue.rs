@@ -1,4 +1,4 @@
-//! The branches that wait to be worked on, kept within a budget of memory.
+//! The nodes that wait to be worked on, kept within a budget of memory.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -11,7 +11,7 @@ pub(super) struct Queue {
     added: u64,
     bytes: usize,
     budget: usize,
-    /// The lowest bound of any branch that there was no room for. It limits the proof for good.
+    /// The lowest bound of any node that there was no room for. It limits the proof for good.
     given_up: Option<u64>,
 }
 
@@ -33,8 +33,8 @@ impl Queue {
         self.given_up = Some(self.given_up.map_or(bound, |lowest| lowest.min(bound)));
     }
 
-    /// The branch with the lowest bound below `cutoff`. Once half the budget is used it is the
-    /// newest instead, because going depth first adds few branches before it removes them.
+    /// The node with the lowest bound below `cutoff`. Once half the budget is used it is the
+    /// newest instead, because going depth first adds few nodes before it removes them.
     pub(super) fn next(&mut self, cutoff: u64) -> Option<Node> {
         let beaten = self.nodes.split_off(&(cutoff, Reverse(u64::MAX)));
         self.bytes -= beaten.values().map(Node::bytes).sum::<usize>();
@@ -42,6 +42,11 @@ impl Queue {
         let key =
             if self.bytes > self.budget / 2 { keys.min_by_key(|key| key.1) } else { keys.next() };
         self.nodes.remove(&key?).inspect(|node| self.bytes -= node.bytes())
+    }
+
+    /// Whether work on the nodes that wait can raise the lowest bound.
+    pub(super) fn can_rise(&self) -> bool {
+        self.given_up.is_none() || self.lowest_bound() < self.given_up
     }
 
     pub(super) fn lowest_bound(&self) -> Option<u64> {

@@ -26,7 +26,7 @@ pub(crate) struct Solved {
 }
 
 /// How many tiny mazes to try. Set `MOUSE_CASES` for a long run.
-fn count() -> u64 {
+pub(crate) fn count() -> u64 {
     std::env::var("MOUSE_CASES").map_or(500, |count| count.parse().expect("a number of cases"))
 }
 
@@ -67,6 +67,11 @@ impl Case {
         for wall in 0..rows * columns * (25 + random.below(50)) / 100 {
             put(if wall >= most_walls || random.below(12) == 0 { '%' } else { '#' }, &mut random);
         }
+        Self::new(seed, &cells, columns, &mut random)
+    }
+
+    /// Closes the `cells` in, and draws the costs.
+    fn new(seed: u64, cells: &[char], columns: usize, random: &mut Rng) -> Self {
         let edge = "#".repeat(columns + 2);
         let lines = cells.chunks(columns).map(|row| format!("#{}#\n", String::from_iter(row)));
         let text = format!("{edge}\n{}{edge}\n", String::from_iter(lines));
@@ -76,6 +81,17 @@ impl Case {
         let blast = [0, 0, 1, 2, 5, 12, 50, 50, 1_000_000][random.below(9)];
         let rules = Rules::default().with_costs(Costs::new(step, loaded_step, blast)).unwrap();
         Self { seed, maze: Maze::parse(&text).unwrap(), text, rules }
+    }
+
+    /// A few mice in nearly solid rock, so that tunnels are long.
+    pub(crate) fn rocky(seed: u64) -> (Self, Graph) {
+        let mut random = Rng::new(seed);
+        let mut cells: Vec<char> =
+            format!("{:#<36}", &"EM M M  "[..random.within(2..=8)]).chars().collect();
+        random.shuffle(&mut cells);
+        let case = Self::new(seed, &cells, 9, &mut random);
+        let graph = case.graph().expect("there is no exterior wall inside");
+        (case, graph)
     }
 
     pub(crate) fn graph(&self) -> Option<Graph> {
@@ -93,6 +109,21 @@ impl Case {
             order.push(left.swap_remove(random.below(left.len())));
         }
     }
+}
+
+/// The least cost of all the orders of any walls.
+pub(crate) fn cheapest_order(graph: &Graph) -> u64 {
+    cheapest_after(&mut Pricer::new(graph, Stop::default()), &Vec::from_iter(graph.walls()), &[])
+}
+
+/// The least cost of any order that starts with `order`.
+fn cheapest_after(pricer: &mut Pricer<'_>, walls: &[Cell], order: &[Cell]) -> u64 {
+    let own = pricer.price(order.to_vec(), u64::MAX).unwrap().map_or(u64::MAX, |it| it.cost);
+    let in_reach = |wall: &Cell| !order.contains(wall) && pricer.site.reach(*wall).is_some();
+    let next: Vec<Cell> = walls.iter().copied().filter(in_reach).collect();
+    let longer =
+        next.into_iter().map(|wall| cheapest_after(pricer, walls, &[order, &[wall]].concat()));
+    longer.fold(own, u64::min)
 }
 
 pub(crate) fn rooms(graph: &Graph) -> Rooms {

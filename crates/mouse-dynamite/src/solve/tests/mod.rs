@@ -2,13 +2,14 @@
 //! unsound bound.
 
 pub(crate) mod cases;
+mod metamorphic;
 mod oracle;
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use crate::{Answer, Costs, Maze, Options, Pos, Progress, Rules, Solution, replay, solve};
+use crate::{Answer, Costs, Maze, Options, Pos, Progress, Rules, Solution, Stopped, replay, solve};
 use cases::TINY;
 
 fn optimal() -> Options<'static> {
@@ -119,6 +120,7 @@ fn the_bounds_only_close_and_a_cancelled_run_keeps_them() {
     let (solution, seen) = run(4);
     let last = seen[seen.len() - 1];
     assert!(!solution.is_optimal());
+    assert_eq!(solution.stopped(), Some(Stopped::Cancelled));
     assert_eq!((solution.lower_bound(), solution.cost()), (Some(last.lower_bound), last.cost));
     assert_plan_has_its_cost(&maze, &rules, &solution);
 }
@@ -129,7 +131,11 @@ fn an_answer_not_proven_by_the_deadline_is_unknown() {
     let least = solve(&maze, &Rules::default(), &optimal()).cost().unwrap();
     let rules = Rules::default().with_limit(least);
     let solution = solve(&maze, &rules, &Options::default().deadline(Instant::now()));
-    assert_eq!(solution.answer(), Answer::Unknown);
+    assert_eq!(
+        (solution.answer(), solution.stopped()),
+        (Answer::Unknown, Some(Stopped::OutOfTime))
+    );
+    assert!(!solution.is_plan_too_long());
 }
 
 #[test]
@@ -156,5 +162,31 @@ fn a_plan_too_long_to_write_is_still_priced() {
     let solution = solve(&maze, &rules, &optimal());
     // Mouse n takes 2n − 1 steps that count.
     assert_eq!((solution.cost(), solution.plan()), (Some(1000 * mice * mice), None));
-    assert!(solution.is_optimal());
+    assert!(solution.is_optimal() && solution.is_plan_too_long());
+    assert_eq!(solution.stopped(), None);
+}
+
+#[test]
+fn a_few_mice_in_a_mountain_of_rock_are_decided() {
+    let maze = drawn(400, 400, |row, column| match (row, column) {
+        (200, 200) => 'E',
+        (196, 202) | (203, 197) | (205, 204) => 'M',
+        _ => '#',
+    });
+    let least = solve(&maze, &Rules::default(), &optimal());
+    let rules = Rules::default().with_limit(least.cost().unwrap());
+    assert!(least.is_optimal());
+    assert_eq!(solve(&maze, &rules, &Options::default()).answer(), Answer::False);
+}
+
+#[test]
+fn a_maze_too_big_to_prove_says_so() {
+    let maze = drawn(150, 150, |row, column| match (row * 150 + column) * 7919 % 1009 {
+        _ if row + column == 0 => 'E',
+        ..450 => 'M',
+        _ => '#',
+    });
+    let solution = solve(&maze, &Rules::default(), &optimal());
+    assert_eq!(solution.stopped(), Some(Stopped::OutOfMemory));
+    assert!(solution.lower_bound() < solution.cost());
 }

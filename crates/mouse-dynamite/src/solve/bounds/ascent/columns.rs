@@ -1,4 +1,5 @@
-//! The routes that each commodity knows, and how it divides its journey among them.
+//! Column generation: the routes that each commodity knows, and how it divides its journey among
+//! them.
 
 use std::collections::BTreeMap;
 
@@ -28,7 +29,7 @@ struct Column {
     idle: u32,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Columns {
     mice: usize,
     /// For the mice, then the walks, then the first ways.

@@ -93,7 +93,7 @@ impl Gradient {
 }
 
 fn adjust(lagrangian: &mut Lagrangian<'_>, wall: Cell, counts: &[f64], paid: f64, step_size: f64) {
-    if lagrangian.duals.has_walks {
+    if lagrangian.duals.has_walks() {
         // The walks' tolls all come off one price, so the more there are the less each may move.
         let (flat, groups) = (lagrangian.duals.flat(wall), lagrangian.duals.group(wall, 0));
         let walk_rate = WALK_RATE / (flat.len() as f64).sqrt();

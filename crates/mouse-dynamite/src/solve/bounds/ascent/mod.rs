@@ -8,6 +8,7 @@
 
 mod columns;
 mod gradient;
+mod moats;
 mod separation;
 mod simplex;
 mod slack;
@@ -16,10 +17,14 @@ use std::collections::BTreeMap;
 
 use super::domains::Domains;
 use super::duals::Duals;
+use super::halt::Halt;
 use super::homeward::MOST_LABELS;
 use super::lagrangian::Lagrangian;
+use super::levels::EmptyReturns;
+use super::potential::Potential;
 use super::relaxation::Relaxation;
-use crate::solve::model::{Cell, Graph, Rooms};
+use super::trees::Trees;
+use crate::solve::model::{Cell, Graph, Rescue, Rooms, Site};
 use crate::solve::options::{Stop, Stopped};
 use columns::Columns;
 pub(crate) use columns::Use;
@@ -33,25 +38,49 @@ const SAMPLES: usize = 6;
 const WORST_EPOCH: f64 = 0.1;
 
 /// A set of plans, and where the ascent on their bound has got to.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Subproblem {
     pub(crate) domains: Domains,
     duals: Duals,
     columns: Columns,
-    rivals: Vec<([Cell; 2], f64)>,
 }
 
 impl Subproblem {
     /// Every plan, with tolls for ways home only. These are quick to tune, and often enough.
-    pub(crate) fn new(graph: &Graph) -> Self {
+    pub(crate) fn new(graph: &Graph, potential: Potential) -> Self {
         let mut domains = Domains::new(graph);
         domains.propagate(graph).expect("every mouse can be freed");
-        let (duals, columns) = (Duals::new(graph, &domains), Columns::new(graph));
-        Self { domains, duals, columns, rivals: Vec::new() }
+        let (duals, columns) = (Duals::new(graph, &domains, Some(potential)), Columns::new(graph));
+        Self { domains, duals, columns }
+    }
+
+    /// Sets the first tolls, from this many `runs` of dual ascent.
+    pub(crate) fn warm_start(
+        &mut self,
+        graph: &Graph,
+        runs: u64,
+        stop: Stop<'_>,
+    ) -> Result<(), Stopped> {
+        let Self { domains, duals, .. } = self;
+        let potential = duals.potential.expect("the walks are not priced");
+        (0..runs).try_for_each(|seed| moats::grow(graph, domains, potential, duals, seed, stop))
+    }
+
+    /// The potential that charges most for `rescue`, and so probably for the best plan.
+    pub(crate) fn potential_for(graph: &Graph, rescue: &Rescue) -> Potential {
+        let mut site = Site::new(graph);
+        site.reset(rescue.order.iter().copied());
+        let returns = EmptyReturns::new(graph, &graph.least_depth);
+        let charge = |&potential: &Potential| {
+            potential.charge(graph, &site, &rescue.order) + returns.cost(graph, potential)
+        };
+        let deepest = graph.mice.iter().map(|&mouse| site.depth(mouse)).max().unwrap_or(0);
+        let potentials = Potential::range::<24>(deepest).into_iter();
+        potentials.rev().max_by_key(charge).unwrap_or(Potential::RISING)
     }
 
     pub(crate) fn has_walks(&self) -> bool {
-        self.duals.has_walks
+        self.duals.has_walks()
     }
 
     /// Goes over to pricing the empty walks one by one.
@@ -69,9 +98,16 @@ impl Subproblem {
         uses
     }
 
-    /// Pairs of rooms that the walks in use need in both orders, each with what is at stake.
-    pub(crate) fn rivals(&self) -> &[([Cell; 2], f64)] {
-        &self.rivals
+    /// The table of the trees that cost at most `most_cost`. There must be no decisions or walks.
+    pub(crate) fn trees<'a>(
+        &self,
+        (graph, rooms, stop): (&'a Graph, &'a Rooms, Stop<'a>),
+        most_cost: u64,
+        work: &mut usize,
+    ) -> Result<Trees<'a>, Stopped> {
+        let lagrangian =
+            Lagrangian::new(graph, rooms, self.domains.clone(), self.duals.clone(), stop);
+        Trees::new(Relaxation::new(lagrangian), most_cost, work)
     }
 
     /// About how much memory this takes.
@@ -79,12 +115,12 @@ impl Subproblem {
         self.domains.bytes() + self.duals.bytes() + self.columns.bytes()
     }
 
-    /// About the most memory that work on one branch of `graph` takes, trial splits included.
-    pub(crate) fn working_bytes(graph: &Graph) -> usize {
+    /// About the most memory that work on one node takes, with so many `copies` of the duals.
+    pub(crate) fn working_bytes(graph: &Graph, copies: usize) -> usize {
         let (cells, mice) = (graph.cells() as u64, graph.mice.len());
         let duals = graph.walls().count() as u64 * 8 * Duals::width(mice) as u64;
         let labels = 32 * cells.pow(2).min(MOST_LABELS as u64);
-        let bytes = 10 * duals + labels + cells * (200 + 6 * mice as u64);
+        let bytes = copies as u64 * duals + labels + cells * (200 + 6 * mice as u64);
         usize::try_from(bytes).unwrap_or(usize::MAX)
     }
 }
@@ -100,33 +136,34 @@ pub(crate) struct Ascent<'a> {
 }
 
 impl<'a> Ascent<'a> {
-    /// Proves a first bound. `None`, here and below, means that no plan is left of at most
-    /// `most_cost`. Only if it `fixes` does the ascent spend time on ruling domains out.
+    /// Proves a first bound. Plans above `most_cost` are pruned, and only if it `fixes` does the
+    /// ascent spend time on reduced-cost fixing.
     pub(crate) fn new(
         (graph, rooms, stop): (&'a Graph, &'a Rooms, Stop<'a>),
-        Subproblem { mut domains, duals, columns, .. }: Subproblem,
+        Subproblem { mut domains, duals, columns }: Subproblem,
         most_cost: u64,
         fixes: bool,
-    ) -> Result<Option<Self>, Stopped> {
-        let Some(()) = domains.propagate(graph) else { return Ok(None) };
+    ) -> Result<Self, Halt> {
+        domains.propagate(graph)?;
         let lagrangian = Lagrangian::new(graph, rooms, domains, duals, stop);
         let (gradient, most_cost) = (Gradient::new(&lagrangian), most_cost as f64);
         let relaxation = Relaxation::new(lagrangian);
         let mut ascent = Self { relaxation, columns, gradient, most_cost, fixes, bound: 0.0 };
         ascent.columns.forget(&ascent.relaxation.lagrangian);
         let bound = ascent.evaluate()?;
-        Ok(ascent.accept(bound)?.map(|()| ascent))
+        ascent.accept(bound)?;
+        Ok(ascent)
     }
 
-    /// No plan of the position costs less.
+    /// No plan of the subproblem costs less.
     pub(crate) fn bound(&self) -> f64 {
         self.bound
     }
 
-    /// Takes a run of steps, each of which moves a toll by up to about `step_size`. Then proves a bound
-    /// at the mean of the later tolls, which cancels their swings. A bad epoch is undone.
-    pub(crate) fn epoch(&mut self, step_size: f64) -> Result<Option<()>, Stopped> {
-        if self.relaxation.lagrangian.duals.has_walks {
+    /// Takes a run of steps, each of which moves a toll by up to about `step_size`. Then proves a
+    /// bound at the mean of the later tolls, which cancels their swings. A bad epoch is undone.
+    pub(crate) fn epoch(&mut self, step_size: f64) -> Result<(), Halt> {
+        if self.relaxation.lagrangian.duals.has_walks() {
             separation::separate(&mut self.relaxation.lagrangian, &mut self.columns);
         }
         let before = self.relaxation.lagrangian.duals.values.clone();
@@ -143,22 +180,21 @@ impl<'a> Ascent<'a> {
                     .for_each(|(mean, value)| *mean += value / SAMPLES as f64);
             }
             if left > 0 && self.evaluate()? > self.most_cost {
-                return Ok(None);
+                return Err(Halt::Pruned);
             }
         }
         self.set_duals(mean);
         let bound = self.evaluate()?;
         if bound < self.bound - WORST_EPOCH * (self.most_cost - self.bound) {
             self.set_duals(before);
-            return Ok(Some(()));
+            return Ok(());
         }
         self.accept(bound)
     }
 
     pub(crate) fn into_subproblem(self) -> Subproblem {
-        let rivals = separation::rivals(&self.relaxation.lagrangian, &self.columns);
         let Lagrangian { graph, domains, duals, .. } = self.relaxation.lagrangian;
-        Subproblem { duals: duals.compact(graph, &domains), domains, columns: self.columns, rivals }
+        Subproblem { duals: duals.compact(graph, &domains), domains, columns: self.columns }
     }
 
     fn set_duals(&mut self, values: Vec<f64>) {
@@ -171,17 +207,17 @@ impl<'a> Ascent<'a> {
     }
 
     /// Draws the consequences of `bound`, which must be that of the present tolls.
-    fn accept(&mut self, bound: f64) -> Result<Option<()>, Stopped> {
+    fn accept(&mut self, bound: f64) -> Result<(), Halt> {
         let margin = self.most_cost - bound;
         if margin < 0.0 {
-            return Ok(None);
+            return Err(Halt::Pruned);
         }
         if self.fixes {
-            let Some(excess) = self.relaxation.fix(margin)? else { return Ok(None) };
+            let excess = self.relaxation.fix(margin)?;
             slack::spread(&mut self.relaxation.lagrangian, &excess, margin);
         }
         self.columns.forget(&self.relaxation.lagrangian);
         self.bound = bound;
-        Ok(Some(()))
+        Ok(())
     }
 }

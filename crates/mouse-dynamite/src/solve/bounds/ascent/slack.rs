@@ -5,6 +5,8 @@ use crate::solve::bounds::lagrangian::Lagrangian;
 
 const SHARE_PART: f64 = 0.35;
 const CREDIT_PART: f64 = 0.3;
+/// No share gives up more than this at a time.
+const LARGEST_MOVE: f64 = 0.1;
 
 /// Moves shares from mice that would not cross a wall anyway to those that nearly would, and
 /// raises the credits that no walk is near to taking. A way has several walls, so each takes only
@@ -17,7 +19,7 @@ pub(super) fn spread(lagrangian: &mut Lagrangian<'_>, excess: &[f64], margin: f6
             let range = lagrangian.duals.shares(wall, side);
             let shares = &mut lagrangian.duals.values[range.clone()];
             for (share, excess) in shares.iter_mut().zip(&excess[range]) {
-                *share -= rate * excess.min(margin);
+                *share -= (rate * excess.min(margin)).min(LARGEST_MOVE);
             }
             project(shares);
 
