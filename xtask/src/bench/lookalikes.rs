@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use grid_core::random::Rng;
+
 pub(super) const TIERS: [&str; 3] = ["medium", "large", "huge"];
 
 /// Each kind's name and percentage of wall, and its rows, columns and mice in each tier.
@@ -39,24 +41,19 @@ pub(super) fn hall(side: usize, mice: usize) -> String {
 
 struct Sketch {
     cells: Vec<Vec<char>>,
-    state: u64,
+    random: Rng,
 }
 
 impl Sketch {
     fn noise(rows: usize, columns: usize, percent: usize, seed: usize) -> Self {
-        let state = (seed as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let mut sketch = Self { cells: vec![vec!['#'; columns]; rows], state };
+        let mut sketch =
+            Self { cells: vec![vec!['#'; columns]; rows], random: Rng::new(seed as u64) };
         for (row, column) in sketch.inside() {
-            if sketch.below(100) >= percent {
+            if sketch.random.below(100) >= percent {
                 sketch.cells[row][column] = ' ';
             }
         }
         sketch
-    }
-
-    fn below(&mut self, end: usize) -> usize {
-        self.state = self.state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (self.state >> 33) as usize % end
     }
 
     fn inside(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
@@ -85,7 +82,7 @@ impl Sketch {
                 way.pop();
                 continue;
             }
-            let next = ahead[self.below(ahead.len())];
+            let next = ahead[self.random.below(ahead.len())];
             self.cells[row.midpoint(next.0)][column.midpoint(next.1)] = ' ';
             way.push(next);
         }
@@ -99,10 +96,10 @@ impl Sketch {
         }
         let axis = usize::from(height < 7 || 10 * width > 13 * height);
         let (across, along) = (area[axis].clone(), area[1 - axis].clone());
-        let thickness = 1 + self.below(3) / 2;
-        let start = across.start + 2 + self.below(across.len() - 3 - thickness);
+        let thickness = 1 + self.random.below(3) / 2;
+        let start = across.start + 2 + self.random.below(across.len() - 3 - thickness);
         // Nearly half of the doors fall beyond the end of their wall.
-        let door = along.start + self.below(along.len() * 9 / 5);
+        let door = along.start + self.random.below(along.len() * 9 / 5);
         for place in along.filter(|&place| place != door) {
             for layer in start..start + thickness {
                 let (row, column) = if axis == 0 { (layer, place) } else { (place, layer) };
@@ -119,11 +116,11 @@ impl Sketch {
     /// Adds the entrance, with no interior wall next to it, and the mice.
     fn populate(mut self, mice: usize) -> String {
         let mut floor: Vec<_> = self.inside().filter(|it| self.cells[it.0][it.1] == ' ').collect();
-        let entrance = floor.swap_remove(self.below(floor.len()));
+        let entrance = floor.swap_remove(self.random.below(floor.len()));
         self.around(entrance, 1).into_iter().for_each(|it| self.cells[it.0][it.1] = ' ');
         self.cells[entrance.0][entrance.1] = 'E';
         for _ in 0..mice.min(floor.len()) {
-            let (row, column) = floor.swap_remove(self.below(floor.len()));
+            let (row, column) = floor.swap_remove(self.random.below(floor.len()));
             self.cells[row][column] = 'M';
         }
         self.cells.iter().flat_map(|row| row.iter().chain(&['\n'])).collect()

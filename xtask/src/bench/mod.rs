@@ -4,6 +4,7 @@ mod extremes;
 mod grid;
 mod lookalikes;
 mod mouse;
+mod patterns;
 mod stopwatch;
 
 use anyhow::Result;
@@ -13,7 +14,7 @@ use clap::Parser;
 pub(crate) enum Only {
     /// theseus and jaffar against C++, `pathfinding` and the plain search; needs g++
     Grid(grid::Arguments),
-    /// The mouse solver on the samples, the ladder and fresh mazes
+    /// The mouse solver on the samples, the ladder, hard and fresh mazes, against C++; needs g++
     Mouse(mouse::Arguments),
 }
 
