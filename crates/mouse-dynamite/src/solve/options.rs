@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-/// How [`solve`](crate::solve) runs. By default it stops once `true` or `false` is proven,
+/// How [`solve`](crate::solve()) runs. By default it stops once `true` or `false` is proven,
 /// however long that takes.
 #[derive(Clone, Copy, Default)]
 #[must_use]

@@ -7,6 +7,7 @@ use super::queue::Queue;
 use crate::solve::bounds::{Potential, unless_pruned};
 use crate::solve::model::{Cell, Graph, Pricer, Site};
 use crate::solve::options::Stop;
+use crate::solve::primal::Tree;
 use crate::solve::tests::cases::{self, Case};
 use crate::{Costs, Maze, Options, solve};
 
@@ -81,6 +82,19 @@ fn splitting_and_enumeration_each_lead_to_the_solvers_cost_on_bigger_mazes() {
         assert_eq!(cheapest_leaf(&case, &graph, least + 1), Some(least), "{case}");
         assert_eq!(cheapest_tree(&case, &graph, least, least + 1, 4), Some(least), "{case}");
     }
+}
+
+#[test]
+fn enumeration_finds_a_wall_that_is_on_no_way_home() {
+    // A gap between the arms lets the first blast in the left one bring home a mouse of the right.
+    let arms = "% % %\n".repeat(12);
+    let text = format!("%%%%%\n%M%%%\n%#%%%\n%#%M%\n% #M%\n{arms}% E %\n%%%%%\n");
+    let case = Case::of(0, text, Costs::new(1, 1, 5));
+    let graph = case.graph().unwrap();
+    let (least, tunnel) = (cases::cheapest_order(&graph), Tree::grow(&graph, Stop::default()));
+    let without_gap = best_order(&graph, &tunnel.unwrap().rescue().order, 0, u64::MAX);
+    assert!(Some(least) < without_gap);
+    assert_eq!(cheapest_tree(&case, &graph, least, least + 1, 2), Some(least));
 }
 
 fn cheapest_permutation(pricer: &mut Pricer<'_>, order: &mut [Cell], fixed: usize) -> u64 {

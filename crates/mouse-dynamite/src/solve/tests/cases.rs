@@ -79,7 +79,11 @@ impl Case {
         let step = [1, 1, 1, 2, 3, 997][random.below(6)];
         let loaded_step = (step + [0, 0, 1, 1, 3, 999][random.below(6)]).min(1000);
         let blast = [0, 0, 1, 2, 5, 12, 50, 50, 1_000_000][random.below(9)];
-        let rules = Rules::default().with_costs(Costs::new(step, loaded_step, blast)).unwrap();
+        Self::of(seed, text, Costs::new(step, loaded_step, blast))
+    }
+
+    pub(crate) fn of(seed: u64, text: String, costs: Costs) -> Self {
+        let rules = Rules::default().with_costs(costs).unwrap();
         Self { seed, maze: Maze::parse(&text).unwrap(), text, rules }
     }
 
