@@ -12,6 +12,8 @@ use std::ops::{Deref, DerefMut};
 pub(crate) struct Buffer {
     memory: Memory,
     len: usize,
+    /// How many bytes have been asked of the system already.
+    prepared: usize,
 }
 
 enum Memory {
@@ -31,19 +33,40 @@ impl Buffer {
     pub(crate) fn sparse(len: usize) -> Self {
         let len = len.next_multiple_of(8);
         let memory = pages::map(len).unwrap_or_else(|| Memory::Heap(vec![0; len / 8]));
-        Self { memory, len }
+        Self { memory, len, prepared: 0 }
     }
 
     /// `len` zeros, most of which are about to be written.
     pub(crate) fn dense(len: usize) -> Self {
-        let buffer = Self::sparse(len);
+        let mut buffer = Self::sparse(len);
         buffer.prepare(len);
         buffer
     }
 
     /// Says that most of the first `len` bytes are about to be written.
-    pub(crate) fn prepare(&self, len: usize) {
-        pages::prepare(&self.memory, len);
+    pub(crate) fn prepare(&mut self, len: usize) {
+        if len > self.prepared {
+            pages::prepare(&self.memory, len);
+            self.prepared = len;
+        }
+    }
+
+    /// Makes a buffer of zeros at least `len` long.
+    #[inline]
+    pub(crate) fn reserve(&mut self, len: usize) {
+        if self.len < len {
+            *self = Self::sparse(len);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn words(&self) -> &[u64] {
+        bytemuck::cast_slice(self)
+    }
+
+    #[inline]
+    pub(crate) fn words_mut(&mut self) -> &mut [u64] {
+        bytemuck::cast_slice_mut(self)
     }
 
     /// Keeps what fits, and adds zeros. Whatever is cut off must be zero already.

@@ -1,5 +1,7 @@
 //! A grid of open and closed cells, one bit each.
 
+use std::fmt::{self, Write};
+
 use bitvec::slice::BitSlice;
 use bitvec::view::BitView;
 
@@ -17,7 +19,7 @@ use crate::{Pos, Size};
 /// assert!(grid.get(Pos::new(1, 2)));
 /// assert_eq!(grid.open_cells().count(), 10);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Grid {
     layout: Layout,
     plane: Buffer,
@@ -65,6 +67,7 @@ impl Grid {
     }
 
     /// Whether `pos` is open. A cell off the grid is not.
+    #[inline]
     pub fn get(&self, pos: Pos) -> bool {
         self.size().contains(pos) && self.bits()[self.layout.index(pos)]
     }
@@ -84,26 +87,59 @@ impl Grid {
         self.bits().iter_ones().map(|index| self.layout.pos(index))
     }
 
-    /// The indices of the open cells on the border of a level. Some may come twice.
-    pub(crate) fn open_on_border(&self) -> impl Iterator<Item = usize> {
+    /// The open cells on the border of a level. Some may come twice.
+    pub(crate) fn open_on_border(&self) -> impl Iterator<Item = Pos> {
+        self.open_on_border_near(Pos::default(), usize::MAX)
+    }
+
+    /// Those of them that lie no more than `reach` levels below `centre`, or rows or columns from it.
+    pub(crate) fn open_on_border_near(
+        &self,
+        centre: Pos,
+        reach: usize,
+    ) -> impl Iterator<Item = Pos> {
         let Size { levels, rows, columns } = self.size();
-        let levels = if self.size().cells() == 0 { 0 } else { levels };
-        (0..levels).flat_map(move |level| {
-            let first = move |row| self.layout.index(Pos::layered(level, row, 0));
-            let across = move |first: usize| {
-                self.bits()[first..][..columns].iter_ones().map(move |column| first + column)
+        let near = |at: usize, len: usize| {
+            at.saturating_sub(reach).min(len)..at.saturating_add(reach).saturating_add(1).min(len)
+        };
+        let levels = if self.size().cells() == 0 {
+            0..0
+        } else {
+            centre.level..near(centre.level, levels).end
+        };
+        let (near_rows, near_columns) = (near(centre.row, rows), near(centre.column, columns));
+        levels.flat_map(move |level| {
+            let (top, left) = (near_rows.start, near_columns.start);
+            let (height, width) = (near_rows.len(), near_columns.len());
+            let ends = |len: usize, first, count| {
+                [0, len - 1].into_iter().filter(move |end| (first..first + count).contains(end))
             };
-            let sides =
-                (1..rows - 1).map(first).flat_map(move |first| [first, first + columns - 1]);
-            let open_sides = sides.filter(|&cell| self.bits()[cell]);
-            across(first(0)).chain(open_sides).chain(across(first(rows - 1)))
+            let across = ends(rows, top, height).flat_map(move |row| {
+                let first = self.layout.index(Pos::layered(level, row, left));
+                self.bits()[first..][..width]
+                    .iter_ones()
+                    .map(move |it| Pos::layered(level, row, left + it))
+            });
+            let sides = ends(columns, left, width).flat_map(move |column| {
+                (top..top + height)
+                    .map(move |row| Pos::layered(level, row, column))
+                    .filter(|&cell| self.get(cell))
+            });
+            across.chain(sides)
         })
     }
 
+    /// Opens the cells that are open in `other`, which has the same size.
+    pub(crate) fn open_all(&mut self, other: &Self) {
+        self.plane.iter_mut().zip(other.bytes()).for_each(|(cells, more)| *cells |= more);
+    }
+
+    #[inline]
     pub(crate) fn layout(&self) -> Layout {
         self.layout
     }
 
+    #[inline]
     pub(crate) fn bytes(&self) -> &[u8] {
         &self.plane
     }
@@ -114,5 +150,20 @@ impl Grid {
 
     fn bits_mut(&mut self) -> &mut BitSlice<u8> {
         self.plane.view_bits_mut()
+    }
+}
+
+/// Draws the grid under its size: `.` is open, `#` is closed, and a blank line parts the levels.
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid {}", self.size())?;
+        self.size().positions().try_for_each(|pos| {
+            match pos {
+                Pos { level: 1.., row: 0, column: 0 } => f.write_str("\n\n")?,
+                Pos { column: 0, .. } => f.write_char('\n')?,
+                _ => {}
+            }
+            f.write_char(if self.get(pos) { '.' } else { '#' })
+        })
     }
 }

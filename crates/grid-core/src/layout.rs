@@ -28,9 +28,10 @@ impl Layout {
         (columns + 1).next_multiple_of(if columns < 32 { 8 } else { 64 })
     }
 
-    /// The length of a bit plane in this layout: a whole number of words.
+    /// The length of a bit plane in this layout: a whole number of words, with one to spare for
+    /// passes that take them in pairs.
     pub(crate) fn bytes(self) -> usize {
-        (2 * MARGIN + self.size.levels * self.level_span + self.stride).next_multiple_of(64) / 8
+        (3 * MARGIN + self.size.levels * self.level_span + self.stride).next_multiple_of(64) / 8
     }
 
     pub(crate) fn index(self, pos: Pos) -> usize {

@@ -15,7 +15,8 @@
 //! # Ok::<(), grid_core::Error>(())
 //! ```
 //!
-//! A [`Grid`] can also be built from your own data, with [`Grid::from_fn`]. Moves go up, down, left
+//! A [`Grid`] can also be built from your own data, with [`Grid::from_fn`] or [`Grid::from_text`],
+//! and [`Regions`] tells which of its cells are connected. Moves go up, down, left
 //! and right, and on a layered grid also one level down; each counts 1. For other moves or
 //! costs, keep the cells in a [`Matrix`] and search with [`graph`].
 
@@ -31,6 +32,7 @@ mod matrix;
 #[doc(hidden)]
 pub mod random;
 mod read;
+mod regions;
 mod replay;
 mod route;
 mod search;
@@ -46,8 +48,9 @@ pub use geometry::{Move, Pos, Size};
 pub use grid::Grid;
 pub use matrix::Matrix;
 pub use read::{Alphabet, Drawing, Error, ErrorKind, Format, Note, Sheet};
+pub use regions::Regions;
 #[doc(hidden)]
 pub use replay::Refusal;
 pub use replay::{ReplayError, replay_letters};
 pub use route::Route;
-pub use search::{Distances, Goal, Leg, Search};
+pub use search::{Distances, Goal, Leg, Search, Within};

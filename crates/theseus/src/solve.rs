@@ -101,7 +101,7 @@ pub fn solve_with_route(maze: &Maze) -> Solution {
     let out = search.route(maze.with_key(), &[maze.key()], Goal::Border);
     let answer = Answer::by_key(Some((length(&to_key), out.as_ref().map(length))));
     let mut route = to_key.into_moves();
-    route.extend(out.into_iter().flat_map(|out| off_the_map(maze, out)));
+    route.append(&mut out.map_or(Vec::new(), |out| off_the_map(maze, out)));
     Solution { answer, route }
 }
 

@@ -84,6 +84,8 @@ header_count = the header has { $found } { $found ->
     }, but needs { $needed }
 header_malformed = the header must be { $needed } whole numbers and nothing else
 header_help = write the number of { $axes }, as in `{ $example }`
+header_or_row = this may be a header or a row, because digits are symbols of the maze
+header_or_row_help = write the header on one line with `x` between its sizes, or add such a header above the rows
 header_zero = the header gives a size of 0
 header_zero_help = every size is at least 1
 header_alone = no rows follow the header

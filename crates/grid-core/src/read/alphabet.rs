@@ -26,7 +26,7 @@ const LOOK_ALIKES: [(char, u8); 12] = [
 ///
 /// # Panics
 /// Each method panics on a symbol that is not printable ASCII, or is in the alphabet already. Only
-/// the floor may be a space, and only for a [`Drawing`](crate::Drawing).
+/// the floor may be a space.
 #[derive(Clone, Debug)]
 pub struct Alphabet {
     symbols: Vec<Symbol>,
@@ -116,6 +116,13 @@ impl Alphabet {
 
     pub(super) fn with_role(&self, role: Role) -> impl Iterator<Item = Symbol> {
         self.symbols.iter().copied().filter(move |symbol| symbol.role == role)
+    }
+
+    /// Whether whole rows may be digits, as a header is.
+    pub(super) fn has_digits_as_scenery(&self) -> bool {
+        self.symbols
+            .iter()
+            .any(|symbol| symbol.role != Role::Marker && symbol.byte.is_ascii_digit())
     }
 
     /// The symbol that is written exactly so.
@@ -210,6 +217,13 @@ impl<'a> Glyphs<'a> {
         Self { alphabet, ascii }
     }
 
+    /// Where the floor is a space, takes a space for that cell rather than for white space.
+    pub(super) fn with_literal_floor(mut self) -> Self {
+        let floor = self.alphabet.floor();
+        self.ascii[usize::from(floor)] = Glyph::Cells(floor, 1);
+        self
+    }
+
     #[inline]
     pub(super) fn of(&self, character: char) -> Glyph {
         self.ascii.get(character as usize).copied().unwrap_or_else(|| self.beyond_ascii(character))
@@ -218,7 +232,7 @@ impl<'a> Glyphs<'a> {
     fn beyond_ascii(&self, character: char) -> Glyph {
         match (character, self.ascii[usize::from(b'.')]) {
             ('…', Glyph::Cells(dot, _)) => Glyph::Cells(dot, 3),
-            ('\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}', _) => Glyph::Space,
+            ('\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}', _) => self.of(' '),
             _ if Self::width(character) == 0 => Glyph::Invisible,
             _ => self.alphabet.latin(character).map_or(Glyph::Foreign, |it| Glyph::Cells(it, 1)),
         }

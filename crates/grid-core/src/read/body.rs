@@ -159,7 +159,7 @@ impl<'a> Body<'a> {
 }
 
 /// The symbols on a line. Its cells may all be parted by white space, or none.
-fn cells(line: &Line, glyphs: &Glyphs<'_>) -> Result<Vec<u8>, Error> {
+pub(super) fn cells(line: &Line, glyphs: &Glyphs<'_>) -> Result<Vec<u8>, Error> {
     let mut cells = Vec::with_capacity(line.text.len() + SLACK);
     let (mut pending_space, mut first_space, mut any_joined) = (None, None, false);
     for (index, character) in line.text.chars().enumerate() {

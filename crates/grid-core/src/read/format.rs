@@ -18,6 +18,8 @@ use crate::{Grid, Pos, Size};
 /// The reader takes any usual encoding and line ends, look-alike letters, indentation, spaced cells,
 /// a title, and a header that is spelt otherwise or left out. What it cannot be sure of is an
 /// [`Error`]. See the [crate's example](crate).
+///
+/// Where the floor is a space, every space in a row is a cell, so rows cannot be indented or spaced.
 #[derive(Clone, Debug)]
 pub struct Format {
     alphabet: Alphabet,
@@ -27,6 +29,8 @@ pub struct Format {
 /// A maze read by a [`Format`].
 #[derive(Clone, Debug)]
 pub struct Sheet {
+    wall_symbol: u8,
+    floor_symbol: u8,
     floor: Grid,
     /// `None` for a terrain that the maze does not have.
     terrains: Vec<(u8, Option<Grid>)>,
@@ -65,7 +69,7 @@ impl Format {
     }
 
     fn read_any(&self, input: &mut dyn Read) -> Result<Sheet, Error> {
-        let glyphs = Glyphs::new(&self.alphabet);
+        let glyphs = Glyphs::new(&self.alphabet).with_literal_floor();
         let mut lines = Lines::new(input, &glyphs, CodePage::default())?;
         let Preamble { header, first_row, notes } = preamble::read(&mut lines, self.layered)?;
         let (planes, size) = Body::read(lines, header, self.layered, &first_row)?;
@@ -75,7 +79,8 @@ impl Format {
             markers.push((marker.byte, seen));
         }
         let (floor, terrains) = planes.finish(size);
-        Ok(Sheet { floor, terrains, markers, notes })
+        let (wall_symbol, floor_symbol) = (self.alphabet.wall(), self.alphabet.floor());
+        Ok(Sheet { wall_symbol, floor_symbol, floor, terrains, markers, notes })
     }
 
     /// Every way in which `text` departs from the exact format: ASCII symbols, single spaces in the
@@ -104,6 +109,40 @@ impl Sheet {
         let grid =
             find(&self.terrains, terrain).unwrap_or_else(|| panic!("{terrain:?} is not a terrain"));
         grid.as_ref().unwrap_or(&self.floor)
+    }
+
+    /// The floor cells and those of several terrains.
+    ///
+    /// ```
+    /// use grid_core::{Alphabet, Format, Pos};
+    ///
+    /// let land = Alphabet::new(('#', "rock"), ('.', "grass"));
+    /// let sheet = Format::flat(land.terrain('~', "water").terrain('^', "hill")).parse(".~^#")?;
+    /// assert_eq!(sheet.floor_and_all(&['~', '^']).open_cells().count(), 3);
+    /// assert_eq!(sheet.symbol(Pos::new(0, 2)), Some('^'));
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
+    /// # Panics
+    /// If one of `terrains` is not a terrain of the alphabet.
+    pub fn floor_and_all(&self, terrains: &[char]) -> Grid {
+        let mut grid = self.floor.clone();
+        terrains.iter().for_each(|&terrain| grid.open_all(self.floor_and(terrain)));
+        grid
+    }
+
+    /// The symbol of a cell as the alphabet spells it, unless the cell is off the maze. See the
+    /// example of [`floor_and_all`](Self::floor_and_all).
+    pub fn symbol(&self, pos: Pos) -> Option<char> {
+        let symbol = if self.floor.get(pos) {
+            let mut markers = self.markers.iter().map(|&(marker, _)| marker);
+            markers.find(|&marker| self.marker(marker.into()) == pos).unwrap_or(self.floor_symbol)
+        } else {
+            let is_here =
+                |(_, grid): &&(u8, Option<Grid>)| grid.as_ref().is_some_and(|grid| grid.get(pos));
+            self.terrains.iter().find(is_here).map_or(self.wall_symbol, |&(terrain, _)| terrain)
+        };
+        self.size().contains(pos).then_some(symbol.into())
     }
 
     /// Where a marker is.

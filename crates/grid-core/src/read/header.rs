@@ -10,7 +10,7 @@ use crate::{Size, say};
 /// One size, and where it is written.
 #[derive(Clone)]
 pub(super) struct Number {
-    value: usize,
+    pub(super) value: usize,
     pub(super) line: Line,
     index: usize,
 }
@@ -45,7 +45,7 @@ pub(super) fn numbers(line: &Line, glyphs: &Glyphs<'_>) -> Option<Vec<Number>> {
             }
             (Some(digit), _) => found.push((digit as usize, index)),
             (None, Some(_)) if is_separator(character) => {}
-            (None, _) if glyphs.is_blank(character) => {}
+            (None, _) if glyphs.is_blank(character) || matches!(character, ' ' | '\u{a0}') => {}
             (None, _) => return None,
         }
         in_number = digit.is_some();

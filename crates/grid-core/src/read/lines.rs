@@ -82,6 +82,8 @@ pub(super) struct Lines<'a> {
     saw_end_of_file_byte: bool,
     number: usize,
     allowance: u64,
+    /// Lines that were read ahead, the next one last.
+    returned: Vec<Line>,
 }
 
 impl<'a> Lines<'a> {
@@ -101,6 +103,7 @@ impl<'a> Lines<'a> {
             saw_end_of_file_byte: false,
             number: 0,
             allowance: FREE_BYTES,
+            returned: Vec::new(),
         })
     }
 
@@ -118,8 +121,9 @@ impl<'a> Lines<'a> {
             Some([b'\r', b'\n', ..]) => width + 2,
             _ => return Ok(false),
         };
-        let accepted =
-            !self.saw_end_of_file_byte && accept(&self.buffer[self.start..], self.number + 1);
+        let accepted = !self.saw_end_of_file_byte
+            && self.returned.is_empty()
+            && accept(&self.buffer[self.start..], self.number + 1);
         if accepted {
             self.start += length;
             self.number += 1;
@@ -135,6 +139,9 @@ impl<'a> Lines<'a> {
 
     /// The next line, where a row of up to `widest` cells may come.
     pub(super) fn next(&mut self, widest: usize) -> Result<Option<Line>, Error> {
+        if let line @ Some(_) = self.returned.pop() {
+            return Ok(line);
+        }
         let longest = FREE_BYTES as usize + WIDEST_CELL_BYTES * widest;
         let (length, ending) = self.find_line_end(longest)?;
         if length == 0 && ending == Some(0) {
@@ -166,6 +173,11 @@ impl<'a> Lines<'a> {
         self.allowance = self.allowance.saturating_sub((length + ending) as u64);
         self.start += length + ending;
         Ok(Some(line))
+    }
+
+    /// Gives back the lines that were read last, so that they come again.
+    pub(super) fn put_back(&mut self, lines: Vec<Line>) {
+        self.returned.extend(lines.into_iter().rev());
     }
 
     /// The length of the next line and of its line end, or no end where it is not worth waiting for.

@@ -2,10 +2,11 @@
 //!
 //! `lines` turns any encoding and line ends into text, and `alphabet` turns look-alikes into
 //! symbols. On these two stand `format`, for rectangles under a header, and `drawing`, for ragged
-//! pictures. `strict` is their unforgiving twin.
+//! pictures. `strict` is their unforgiving twin, and `literal` takes text just as it is.
 
 mod alphabet;
 mod body;
+mod digits;
 mod drawing;
 mod encoding;
 mod error;
@@ -14,6 +15,7 @@ mod header;
 mod levels;
 mod limits;
 mod lines;
+mod literal;
 mod planes;
 mod preamble;
 mod strict;

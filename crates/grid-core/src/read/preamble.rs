@@ -1,6 +1,7 @@
 //! Everything above the first row: titles, a code fence, and the header if there is one.
 
 use super::alphabet::Glyphs;
+use super::digits;
 use super::error::{Error, ErrorKind, Note};
 use super::header::{self, Header, Number};
 use super::limits::MAX_SIDE_WITHOUT_HEADER;
@@ -71,7 +72,8 @@ pub(super) fn read(lines: &mut Lines<'_>, layered: bool) -> Result<Preamble, Err
                 incomplete(&numbers)
             });
         };
-        match (header::numbers(&line, glyphs), line.kind(glyphs)) {
+        let is_row = numbers.is_empty() && digits::is_first_row(&line, lines, needed)?;
+        match (header::numbers(&line, glyphs).filter(|_| !is_row), line.kind(glyphs)) {
             (_, LineKind::Blank) => {}
             (Some(more), _) => {
                 if more.len() == needed {

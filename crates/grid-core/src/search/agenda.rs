@@ -28,17 +28,20 @@ impl<T: Ord> Default for Agenda<T> {
 
 impl<T: Ord> Agenda<T> {
     pub(super) fn clear(&mut self) {
-        self.soon.iter_mut().for_each(Vec::clear);
+        while self.occupied != 0 {
+            self.soon[self.occupied.trailing_zeros() as usize].clear();
+            self.occupied &= self.occupied - 1;
+        }
         self.later.clear();
         (self.now, self.occupied) = (0, 0);
     }
 
     /// Adds an item that is due `delay` after the last one taken.
-    #[inline]
-    pub(super) fn push(&mut self, item: T, delay: u32) {
+    #[inline(always)]
+    pub(super) fn push(&mut self, item: T, delay: usize) {
         // Saturates only for a walk longer than the grid has cells, which is never a shortest one.
-        let due = self.now.saturating_add(delay);
-        if delay < HORIZON {
+        let due = self.now.saturating_add(delay.try_into().unwrap_or(u32::MAX));
+        if delay < HORIZON as usize {
             self.soon[(due % HORIZON) as usize].push(item);
             self.occupied |= 1 << (due % HORIZON);
         } else {
@@ -47,7 +50,7 @@ impl<T: Ord> Agenda<T> {
     }
 
     /// Takes an item that is due first, with its time.
-    #[inline]
+    #[inline(always)]
     pub(super) fn pop(&mut self) -> Option<(T, u32)> {
         let wait = self.occupied.rotate_right(self.now).trailing_zeros();
         let soonest = (self.occupied != 0).then(|| self.now + wait);

@@ -5,114 +5,95 @@
 //! most once from either end. A junction costs far more than a cell of a breadth-first search does,
 //! so this gives up where junctions turn out to be common.
 
-use std::ops::Range;
+use std::ops::ControlFlow::{Break, Continue};
 
 use super::agenda::Agenda;
-use super::query::{GaveUp, Query};
-use super::runner::{Arrival, Runner, mark_corridors};
-use super::scratch::Scratch;
+use super::query::{Found, Goal, Progress, Query};
+use super::runner::{Arrival, Runner};
+use super::sweep::mark_corridors;
 use crate::buffer::Buffer;
 use crate::{Move, Route, bits};
 
 /// The cells that must be run for each junction, for this search to be the quicker one.
-const CELLS_PER_JUNCTION: usize = 18;
+const CELLS_PER_JUNCTION: usize = 36;
 
 #[derive(Debug, Default)]
 pub(super) struct Corridors {
-    goals: Buffer,
-    /// From the first goal to the last. It spares most junctions a look at `goals`.
-    goal_span: Range<usize>,
+    /// Three planes: the corridors, the settled junctions and the goals.
+    planes: Buffer,
     agenda: Agenda<Arrival>,
+    /// The best arrival at each junction, nearest first.
+    history: Vec<Arrival>,
 }
 
 impl Corridors {
     /// `patience` is the number of junctions that it may meet beyond what the corridors pay for.
-    pub(super) fn distance(
-        &mut self,
-        query: &Query<'_>,
-        scratch: &mut Scratch,
-        patience: usize,
-    ) -> Result<Option<u32>, GaveUp> {
-        let (runner, settled) = self.load(query, scratch);
-        self.search(query, &runner, settled, patience, |_| ())
-    }
+    pub(super) fn find(&mut self, query: &Query<'_>, patience: usize) -> Progress {
+        let Self { planes, agenda, history } = self;
+        let (grid, open, layout) = (query.grid, query.grid.bytes(), query.grid.layout());
+        if planes.len() < 3 * open.len() {
+            *planes = Buffer::sparse(3 * open.len());
+            planes.prepare(2 * open.len());
+        } else {
+            planes[..3 * open.len()].fill(0);
+        }
+        let (corridor, marks) = planes.words_mut().split_at_mut(open.len() / 8);
+        let (settled, goals) = bytemuck::cast_slice_mut(marks).split_at_mut(open.len());
+        mark_corridors(grid, bytemuck::cast_slice_mut(corridor));
+        corridor.iter_mut().for_each(|cells| *cells = u64::from_le(*cells));
+        // A run must stop at a start or a goal, so they count as junctions.
+        let mut stop_at = |pos| {
+            let cell = layout.index(pos);
+            corridor[cell / 64] &= !(1 << (cell % 64));
+            cell
+        };
+        // The span of the goals spares most junctions a look at their plane.
+        let (mut first_goal, mut last_goal) = (usize::MAX, 0);
+        query.goal.for_each_open(grid, |goal| {
+            let goal = stop_at(goal);
+            bits::set(goals, goal, true);
+            (first_goal, last_goal) = (first_goal.min(goal), last_goal.max(goal));
+        });
+        agenda.clear();
+        history.clear();
+        Goal::AnyOf(query.starts).for_each_open(grid, |start| {
+            agenda.push(Arrival { cell: stop_at(start), by: Move::Fall }, 0);
+        });
 
-    pub(super) fn route(
-        &mut self,
-        query: &Query<'_>,
-        scratch: &mut Scratch,
-        patience: usize,
-    ) -> Result<Option<Route>, GaveUp> {
-        let (runner, settled) = self.load(query, scratch);
-        let mut history = Vec::new();
-        let distance =
-            self.search(query, &runner, settled, patience, |arrival| history.push(arrival))?;
-        Ok(distance.map(|distance| retrace(&runner, &history, distance as usize)))
-    }
-
-    /// Shows `on_settled` the best arrival at each junction, nearest first, and the goal last.
-    fn search(
-        &mut self,
-        query: &Query<'_>,
-        runner: &Runner<'_>,
-        settled: &mut [u8],
-        patience: usize,
-        mut on_settled: impl FnMut(Arrival),
-    ) -> Result<Option<u32>, GaveUp> {
-        let Self { goals, goal_span, agenda } = self;
+        let runner = Runner { layout, open, corridor };
         let mut credit = patience.saturating_mul(CELLS_PER_JUNCTION);
         while let Some((arrival @ Arrival { cell, by }, distance)) = agenda.pop()
+            && distance <= query.limit
             && !query.is_abandoned()
         {
             if bits::get(settled, cell) {
                 continue;
             }
             bits::set(settled, cell, true);
-            on_settled(arrival);
-            if goal_span.contains(&cell) && bits::get(goals, cell) {
-                return Ok(Some(distance));
+            if query.wants_route {
+                history.push(arrival);
             }
-            credit = credit.checked_sub(CELLS_PER_JUNCTION).ok_or(GaveUp)?;
+            if (first_goal..=last_goal).contains(&cell) && bits::get(goals, cell) {
+                let route = query.wants_route.then(|| retrace(&runner, history, distance as usize));
+                return Break(Some(Found { distance, route }));
+            }
+            if credit < CELLS_PER_JUNCTION {
+                return Continue(());
+            }
+            credit -= CELLS_PER_JUNCTION;
             for step in runner.ways_on(cell, by) {
                 let mut length = 0;
                 if let Some(next) = runner.run(cell, step, |_, cells| length += cells) {
-                    agenda.push(next, length as u32);
+                    agenda.push(next, length);
                 }
                 credit = credit.saturating_add(length);
             }
-            let below = query.layout.step(cell, Move::Fall);
-            if bits::get(query.open, below) {
+            let below = layout.step(cell, Move::Fall);
+            if bits::get(open, below) {
                 agenda.push(Arrival { cell: below, by: Move::Fall }, 1);
             }
         }
-        Ok(None)
-    }
-
-    /// Finds the corridors, and returns them with a clear plane for the settled junctions.
-    fn load<'a>(
-        &mut self,
-        query: &Query<'a>,
-        scratch: &'a mut Scratch,
-    ) -> (Runner<'a>, &'a mut [u8]) {
-        let (open, layout, words) = (query.open, query.layout, query.open.len() / 8);
-        let (corridor, settled) = scratch.lend(2 * words, words).split_at_mut(words);
-        mark_corridors(open, layout, corridor);
-        // A run must stop at a start or a goal, so they count as junctions.
-        let mut stop_at = |cell: usize| corridor[cell / 64] &= !(1 << (cell % 64));
-        self.goals = Buffer::sparse(open.len());
-        let (mut first, mut last) = (usize::MAX, 0);
-        query.goals().for_each(|goal| {
-            stop_at(goal);
-            bits::set(&mut self.goals, goal, true);
-            (first, last) = (first.min(goal), last.max(goal));
-        });
-        self.goal_span = first..last + 1;
-        self.agenda.clear();
-        for &cell in &query.starts {
-            stop_at(cell);
-            self.agenda.push(Arrival { cell, by: Move::Fall }, 0);
-        }
-        (Runner { layout, open, corridor }, bytemuck::cast_slice_mut(settled))
+        Break(None)
     }
 }
 
@@ -131,8 +112,10 @@ fn retrace(runner: &Runner<'_>, history: &[Arrival], distance: usize) -> Route {
             at = layout.step_back(at, Move::Fall);
             continue;
         };
-        let undo = |step: Move, count| {
-            moves.extend(std::iter::repeat_n(step.opposite().unwrap_or(step), count))
+        let undo = |step: Move, count| match (step.opposite().unwrap_or(step), count) {
+            // A call to fill memory would cost more than the run does.
+            (step, ..8) => (0..count).for_each(|_| moves.push(step)),
+            (step, _) => moves.resize(moves.len() + count, step),
         };
         at = runner.run(at, back, undo).map_or(at, |previous| previous.cell);
     }

@@ -1,72 +1,45 @@
-//! Breadth-first search with a queue, one cell at a time.
-//!
-//! It also serves thin grids and whole fields, and on `graph::bfs` it takes twice as long in the open.
+//! The definition: [`graph::bfs`], one cell at a time.
+
+use bitvec::bitvec;
 
 use super::distances::Distances;
-use super::query::Query;
-use super::trail;
+use super::query::{Found, Goal, Query};
+use crate::graph::{self, Visit};
 use crate::{Move, Route, bits};
 
-#[derive(Debug, Default)]
-pub(super) struct Plain {
-    unseen: Vec<u8>,
-    goals: Vec<u8>,
-    wave: Vec<usize>,
-    next_wave: Vec<usize>,
+pub(super) fn find(query: &Query<'_>) -> Option<Found> {
+    let layout = query.grid.layout();
+    let mut goals = bitvec![0; 8 * layout.bytes()];
+    query.goal.for_each_open(query.grid, |goal| goals.set(layout.index(goal), true));
+    if !query.wants_route {
+        let goal = visits(query).find(|visit| goals[visit.node])?;
+        return Some(Found { distance: goal.distance as u32, route: None });
+    }
+    let cells = graph::path(visits(query), |cell| goals[cell])?;
+    let step = |&[from, to]: &[usize; 2]| {
+        Move::ALL.into_iter().find(|&step| layout.step(from, step) == to)
+    };
+    let moves: Vec<Move> = cells.array_windows().filter_map(step).collect();
+    let (start, end) = (layout.pos(cells[0]), layout.pos(cells[moves.len()]));
+    Some(Found { distance: moves.len() as u32, route: Some(Route::new(start, end, moves)) })
 }
 
-impl Plain {
-    pub(super) fn distance(&mut self, query: &Query<'_>) -> Option<u32> {
-        self.search(query, |_, _| ()).map(|(_, distance)| distance)
+pub(super) fn distances(query: &Query<'_>) -> Distances {
+    let mut distances = Distances::unreached(query);
+    let layout = query.grid.layout();
+    for visit in visits(query) {
+        distances.set(layout.pos(visit.node), visit.distance as u32);
     }
+    distances
+}
 
-    pub(super) fn route(&mut self, query: &Query<'_>) -> Option<Route> {
-        let mut labels = vec![0u8; 2 * query.open.len()];
-        let (end, distance) = self.search(query, |cell, distance| {
-            labels[cell / 4] |= trail::label(distance) << (cell % 4 * 2);
-        })?;
-        let label_at = |cell: usize| labels[cell / 4] >> (cell % 4 * 2) & 3;
-        Some(trail::retrace(query.layout, end, distance, label_at))
-    }
-
-    pub(super) fn distances(&mut self, query: &Query<'_>) -> Distances {
-        let mut distances = Distances::unreached(query.layout.size);
-        self.search(query, |cell, distance| distances.set(query.layout.pos(cell), distance));
-        distances
-    }
-
-    /// Shows `visit` each cell and its distance, nearest first, and returns the first goal.
-    fn search(
-        &mut self,
-        query: &Query<'_>,
-        mut visit: impl FnMut(usize, u32),
-    ) -> Option<(usize, u32)> {
-        let Self { unseen, goals, wave, next_wave } = self;
-        query.open.clone_into(unseen);
-        goals.clear();
-        goals.resize(unseen.len(), 0);
-        query.goals().for_each(|goal| bits::set(goals, goal, true));
-        query.starts.clone_into(wave);
-        wave.iter().for_each(|&start| bits::set(unseen, start, false));
-        let mut distance = 0;
-        while !wave.is_empty() && !query.is_abandoned() {
-            next_wave.clear();
-            for &cell in wave.iter() {
-                visit(cell, distance);
-                if bits::get(goals, cell) {
-                    return Some((cell, distance));
-                }
-                for step in Move::ALL {
-                    let neighbour = query.layout.step(cell, step);
-                    if bits::get(unseen, neighbour) {
-                        bits::set(unseen, neighbour, false);
-                        next_wave.push(neighbour);
-                    }
-                }
-            }
-            std::mem::swap(wave, next_wave);
-            distance += 1;
-        }
-        None
-    }
+fn visits(query: &Query<'_>) -> impl Iterator<Item = Visit> {
+    let (layout, open) = (query.grid.layout(), query.grid.bytes());
+    let mut starts = Vec::new();
+    Goal::AnyOf(query.starts).for_each_open(query.grid, |start| starts.push(layout.index(start)));
+    let neighbours = move |cell| {
+        Move::ALL.map(|step| layout.step(cell, step)).into_iter().filter(|&to| bits::get(open, to))
+    };
+    graph::bfs(8 * open.len(), starts, neighbours)
+        .take_while(|visit| visit.distance <= query.limit.into())
 }

@@ -1,9 +1,12 @@
 //! What a search is asked, in the terms that the kernels work in.
 
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::layout::Layout;
-use crate::{Grid, Pos};
+use crate::{Grid, Move, Pos, Route};
+
+/// A grid has at most `u32::MAX` cells, so no shortest route is longer.
+pub(super) const NO_LIMIT: u32 = u32::MAX - 1;
 
 /// Where a search ends. A [`Pos`] or a slice of them converts into one.
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +18,35 @@ pub enum Goal<'a> {
     AnyOf(&'a [Pos]),
     /// The nearest cell in the first or last row or column of a level.
     Border,
+}
+
+impl Goal<'_> {
+    /// The cells, if they are listed.
+    #[inline]
+    pub(super) fn cells(&self) -> Option<&[Pos]> {
+        match self {
+            Self::Cell(cell) => Some(std::slice::from_ref(cell)),
+            Self::AnyOf(cells) => Some(cells),
+            Self::Border => None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn only_cell(self) -> Option<Pos> {
+        match self {
+            Self::Cell(cell) | Self::AnyOf(&[cell]) => Some(cell),
+            _ => None,
+        }
+    }
+
+    /// Shows `visit` the open cells. Some may come twice.
+    #[inline]
+    pub(super) fn for_each_open(self, grid: &Grid, visit: impl FnMut(Pos)) {
+        match self.cells() {
+            Some(cells) => cells.iter().copied().filter(|&cell| grid.get(cell)).for_each(visit),
+            None => grid.open_on_border().for_each(visit),
+        }
+    }
 }
 
 impl From<Pos> for Goal<'_> {
@@ -43,61 +75,80 @@ impl<'a> Leg<'a> {
         Self { grid, start, goal: goal.into() }
     }
 
-    pub(super) fn query(self) -> Query<'a> {
-        Query::new(self.grid, &[self.start], self.goal)
+    pub(super) fn query(&self) -> Query<'_> {
+        Query::new(self.grid, std::slice::from_ref(&self.start), self.goal)
     }
 }
 
-/// A kernel did not apply, or ran out of budget. It says nothing about the answer.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) struct GaveUp;
-
+#[derive(Clone, Copy)]
 pub(super) struct Query<'a> {
-    pub(super) layout: Layout,
-    /// The grid's bit plane.
-    pub(super) open: &'a [u8],
-    /// The indices of the open starts, each once.
-    pub(super) starts: Vec<usize>,
-    grid: &'a Grid,
-    goal: Goal<'a>,
-    abandoned: Option<&'a AtomicBool>,
+    pub(super) grid: &'a Grid,
+    pub(super) starts: &'a [Pos],
+    pub(super) goal: Goal<'a>,
+    /// The most moves that an answer may have.
+    pub(super) limit: u32,
+    pub(super) wants_route: bool,
+    /// Once this is set, a kernel may stop with any answer.
+    pub(super) abandoned: Option<&'a AtomicBool>,
 }
 
 impl<'a> Query<'a> {
-    pub(super) fn new(grid: &'a Grid, starts: &[Pos], goal: Goal<'a>) -> Self {
-        let mut starts: Vec<usize> = open_indices(grid, starts).collect();
-        starts.sort_unstable();
-        starts.dedup();
-        Self { layout: grid.layout(), open: grid.bytes(), starts, grid, goal, abandoned: None }
+    #[inline]
+    pub(super) fn new(grid: &'a Grid, starts: &'a [Pos], goal: Goal<'a>) -> Self {
+        Self { grid, starts, goal, limit: NO_LIMIT, wants_route: false, abandoned: None }
     }
 
-    /// Lets a kernel stop with any answer once `flag` is set.
-    pub(super) fn abandoned_on(self, flag: &'a AtomicBool) -> Self {
-        Self { abandoned: Some(flag), ..self }
+    /// The sources and the targets of a search from `origin`.
+    #[inline]
+    pub(super) fn ends(&self, origin: Origin) -> (Goal<'a>, Goal<'a>) {
+        match origin {
+            Origin::Starts => (Goal::AnyOf(self.starts), self.goal),
+            Origin::Goal => (self.goal, Goal::AnyOf(self.starts)),
+        }
     }
 
     #[inline]
     pub(super) fn is_abandoned(&self) -> bool {
         self.abandoned.is_some_and(|flag| flag.load(Ordering::Relaxed))
     }
-
-    /// Whether a start is on the border that is the goal. On a thin grid the border is most of
-    /// the cells, and this spares listing them.
-    pub(super) fn starts_on_goal_border(&self) -> bool {
-        let is_border = |&start: &usize| self.layout.size.is_border(self.layout.pos(start));
-        matches!(self.goal, Goal::Border) && self.starts.iter().any(is_border)
-    }
-
-    /// The indices of the open cells of the goal.
-    pub(super) fn goals(&self) -> Box<dyn Iterator<Item = usize> + '_> {
-        match &self.goal {
-            Goal::Cell(cell) => Box::new(open_indices(self.grid, std::slice::from_ref(cell))),
-            Goal::AnyOf(cells) => Box::new(open_indices(self.grid, cells)),
-            Goal::Border => Box::new(self.grid.open_on_border()),
-        }
-    }
 }
 
-fn open_indices(grid: &Grid, cells: &[Pos]) -> impl Iterator<Item = usize> {
-    cells.iter().filter(|&&cell| grid.get(cell)).map(|&cell| grid.layout().index(cell))
+/// The answer to a query whose goal can be reached.
+#[derive(Debug)]
+pub(super) struct Found {
+    pub(super) distance: u32,
+    /// Present if the query wants it.
+    pub(super) route: Option<Route>,
+}
+
+/// A kernel breaks off with the answer, or lets the search continue without one.
+pub(super) type Progress = ControlFlow<Option<Found>>;
+
+/// The end that a kernel sets out from. It calls those cells *sources*, and the others *targets*.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Origin {
+    #[default]
+    Starts,
+    /// Such a search undoes moves, so it climbs where a route would fall.
+    Goal,
+}
+
+impl Origin {
+    /// Whether the levels allow a way from `source` to `target`.
+    pub(super) fn may_lead(self, source: Pos, target: Pos) -> bool {
+        match self {
+            Self::Starts => source.level <= target.level,
+            Self::Goal => source.level >= target.level,
+        }
+    }
+
+    /// The route of a search that made `moves` from `source` to `target`, given last move first.
+    pub(super) fn route(self, source: Pos, target: Pos, mut moves: Vec<Move>) -> Route {
+        if self == Self::Starts {
+            moves.reverse();
+            return Route::new(source, target, moves);
+        }
+        moves.iter_mut().for_each(|step| *step = step.opposite().unwrap_or(Move::Fall));
+        Route::new(target, source, moves)
+    }
 }

@@ -1,32 +1,7 @@
-//! Tells corridors from junctions, and follows a corridor to its end.
+//! Follows a corridor to its end.
 
-use crate::layout::{Layout, MARGIN};
+use crate::layout::Layout;
 use crate::{Move, bits};
-
-/// Marks the corridor cells in a clear plane: those that are open, with at most two open neighbours
-/// on their level and none above or below.
-pub(super) fn mark_corridors(open: &[u8], layout: Layout, corridor: &mut [u64]) {
-    // The words that hold any row. The margins leave a word to spare on either side of them.
-    let first = (MARGIN + layout.stride) / 64;
-    let end = (MARGIN + layout.size.levels * layout.level_span).div_ceil(64);
-    let corridor = &mut corridor[first..end];
-    let (start, row_bytes, count) = (8 * first, layout.stride / 8, corridor.len());
-    let words_from = |byte: usize| &open[byte..].as_chunks::<8>().0[..count];
-    let around =
-        [start, start - 8, start + 8, start - row_bytes, start + row_bytes].map(words_from);
-    for (index, cells) in corridor.iter_mut().enumerate() {
-        let [here, before, after, up, down] = around.map(|words| u64::from_le_bytes(words[index]));
-        let (left, right) = (here << 1 | before >> 63, here >> 1 | after << 63);
-        *cells = here & !((left & right & (up | down)) | (up & down & (left | right)));
-    }
-    if layout.size.levels > 1 {
-        let level_bytes = layout.level_span / 8;
-        for (cells, byte) in corridor.iter_mut().zip((start..).step_by(8)) {
-            let above = bits::word(open, byte.wrapping_sub(level_bytes));
-            *cells &= !(above | bits::word(open, byte + level_bytes));
-        }
-    }
-}
 
 /// Reaching a junction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,200 +1,164 @@
-//! Breadth-first search on 8×8 tiles, each in one word.
+//! [A*](https://en.wikipedia.org/wiki/A*_search_algorithm) on 8×8 tiles, each in one word.
 //!
-//! Four shifts move every cell of the wave in a tile at once, and a list of the tiles that the wave
-//! is in keeps the work in step with its length. A square tile holds as much of a wave whichever way
-//! it runs, which a word along a row does not.
+//! A cell's *total* is its distance plus the estimate of what remains. As in Hadlock's search, a
+//! move towards the target keeps the total and a detour adds two. So three lists are the whole
+//! priority queue, and shifts move all of a tile's cells with one total at once.
+//!
+//! A tile is cut from the grid when it is first reached, and only those reached are cleared
+//! afterwards, so nothing takes time for the rest of the grid.
 
-use super::query::Query;
-use super::scratch::Scratch;
-use super::trail;
+use std::cmp::Reverse;
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::compass::{Compass, manhattan};
+use super::frontier::{CLOSED, Frontier, State};
+use super::query::{Found, Origin, Progress, Query};
+use super::tiling::Cutter;
+use super::trail::{self, Labels};
 use crate::buffer::Buffer;
-use crate::layout::Layout;
-use crate::{Pos, Route, bits};
+use crate::{Grid, Pos};
 
-/// Bit `8 * row + column` of a tile is that cell.
-const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
-const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
-
-/// Where each tile is. As in `Layout`, closed tiles lie around each level.
-#[derive(Clone, Copy)]
-struct Tiling {
-    layout: Layout,
-    across: usize,
-    per_level: usize,
-}
-
-impl Tiling {
-    fn new(layout: Layout) -> Self {
-        let across = layout.stride / 8;
-        Self { layout, across, per_level: (layout.size.rows.div_ceil(8) + 1) * across }
-    }
-
-    fn len(self) -> usize {
-        self.layout.size.levels * self.per_level + self.across
-    }
-
-    /// The tile of the cell with this index, and its bit there.
-    fn locate(self, cell: usize) -> (usize, u64) {
-        let Pos { level, row, column } = self.layout.pos(cell);
-        let tile = level * self.per_level + (row / 8 + 1) * self.across + column / 8;
-        (tile, 1 << (row % 8 * 8 + column % 8))
-    }
-
-    /// The index of the first of `cells` in a tile.
-    fn cell(self, tile: usize, cells: u64) -> usize {
-        let (bit, on_level) = (cells.trailing_zeros() as usize, tile % self.per_level);
-        let row = (on_level / self.across - 1) * 8 + bit / 8;
-        let column = on_level % self.across * 8 + bit % 8;
-        self.layout.index(Pos::layered(tile / self.per_level, row, column))
-    }
-}
-
-/// The cells not yet seen, and those that the next wave has reached so far. They share a cache line.
-type Fronts = [u64; 2];
-
+/// A search for one target that can be paused. Its states are zero but for the tiles in its lists.
 #[derive(Debug, Default)]
 pub(super) struct TileSearch {
-    /// A word for each tile.
-    goals: Buffer,
-    /// Spares most tiles a look at `goals`, which would take a fifth of the time.
-    holds_goal: Vec<bool>,
-    /// The tiles in which the next wave has reached any cell.
-    active: Vec<usize>,
-    wave: Vec<(usize, u64)>,
-}
-
-struct NextWave<'a> {
-    tiles: &'a mut [Fronts],
-    /// The first `count` are in use, and there is room for every tile that the wave may enter.
-    active: &'a mut [usize],
-    count: usize,
-}
-
-impl NextWave<'_> {
-    /// Without a branch, because whether a wave goes on within its tile is hard to predict.
-    #[inline(always)]
-    fn enter(&mut self, index: usize, cells: u64) {
-        let [unseen, reached] = &mut self.tiles[index];
-        let new = cells & *unseen;
-        self.active[self.count] = index;
-        self.count += usize::from((new != 0) & (*reached == 0));
-        *unseen ^= new;
-        *reached |= new;
-    }
-
-    /// With a branch, because a wave seldom crosses any one side.
-    #[inline(always)]
-    fn cross_into(&mut self, index: usize, cells: u64) {
-        let [unseen, _] = self.tiles[index];
-        if cells & unseen != 0 {
-            self.enter(index, cells);
-        }
-    }
+    origin: Origin,
+    compass: Compass,
+    cutter: Cutter,
+    states: Buffer,
+    /// For each tile that has been cut, where it lies from the target.
+    bearings: Vec<u8>,
+    /// The total of each settled cell.
+    labels: Labels,
+    /// The tiles in which cells wait, for each total modulo 3, and how many there are.
+    waiting: [Vec<u32>; 3],
+    lens: [usize; 3],
+    /// The total, the tile and the bit of each cell to set out from, the least total last.
+    sources: Vec<(u32, u32, u64)>,
+    total: usize,
+    first_total: usize,
+    /// The estimate at the tile that has come nearest to the target.
+    least_estimate: usize,
 }
 
 impl TileSearch {
-    pub(super) fn distance(&mut self, query: &Query<'_>, scratch: &mut Scratch) -> Option<u32> {
-        self.search(query, scratch, |_, _, _| ()).map(|(_, distance)| distance)
-    }
+    pub(super) fn begin(&mut self, query: &Query<'_>, origin: Origin, target: Pos) {
+        let states: &mut [State] = bytemuck::cast_slice_mut(&mut self.states);
+        let waiting = self
+            .waiting
+            .iter()
+            .zip(std::mem::take(&mut self.lens))
+            .flat_map(|(tiles, len)| &tiles[..len]);
+        waiting.chain(self.cutter.tiles()).for_each(|&tile| states[tile as usize] = [0; 4]);
+        self.labels.clear(self.cutter.tiles());
 
-    pub(super) fn route(&mut self, query: &Query<'_>, scratch: &mut Scratch) -> Option<Route> {
-        let layout = query.layout;
-        let tiling = Tiling::new(layout);
-        let mut labels = vec![[0u64; 2]; tiling.len()];
-        let (end, distance) = self.search(query, scratch, |tile, cells, distance| {
-            let label = u64::from(trail::label(distance));
-            labels[tile][0] |= cells * (label & 1);
-            labels[tile][1] |= cells * (label >> 1);
-        })?;
-        let label_at = |cell: usize| {
-            if !bits::get(query.open, cell) {
-                return 0;
-            }
-            let (tile, bit) = tiling.locate(cell);
-            u8::from(labels[tile][0] & bit != 0) | u8::from(labels[tile][1] & bit != 0) << 1
-        };
-        Some(trail::retrace(layout, end, distance, label_at))
-    }
-
-    /// Shows `visit` each tile's part of each wave, and returns the first goal with its distance.
-    fn search(
-        &mut self,
-        query: &Query<'_>,
-        scratch: &mut Scratch,
-        mut visit: impl FnMut(usize, u64, u32),
-    ) -> Option<(usize, u32)> {
-        let tiling = Tiling::new(query.layout);
-        let tiles = cut(query, tiling, scratch);
-        self.place_ends(query, tiling, tiles);
-        let Self { goals, holds_goal, active, wave } = self;
-        let (goals, holds_goal): (&[u64], &[bool]) = (bytemuck::cast_slice(goals), holds_goal);
-        let (mut count, mut distance) = (active.len(), 0);
-        while count > 0 && !query.is_abandoned() {
-            wave.clear();
-            wave.extend(active[..count].iter().map(|&tile| {
-                let [_, reached] = &mut tiles[tile];
-                (tile, std::mem::take(reached))
-            }));
-            if active.len() < 6 * count {
-                active.resize(6 * count, 0);
-            }
-            let mut next = NextWave { tiles, active, count: 0 };
-            for &(tile, cells) in wave.iter() {
-                visit(tile, cells, distance);
-                if holds_goal[tile] && cells & goals[tile] != 0 {
-                    return Some((tiling.cell(tile, cells & goals[tile]), distance));
-                }
-                let sideways = (cells & !LAST_COLUMN) << 1 | (cells & !FIRST_COLUMN) >> 1;
-                next.enter(tile, sideways | cells << 8 | cells >> 8);
-                next.cross_into(tile - 1, (cells & FIRST_COLUMN) << 7);
-                next.cross_into(tile + 1, (cells & LAST_COLUMN) >> 7);
-                next.cross_into(tile - tiling.across, cells << 56);
-                next.cross_into(tile + tiling.across, cells >> 56);
-                if tile + tiling.per_level < next.tiles.len() {
-                    next.enter(tile + tiling.per_level, cells);
-                }
-            }
-            (count, distance) = (next.count, distance + 1);
+        let tiling = self.cutter.begin(query.grid);
+        (self.origin, self.compass) = (origin, Compass::towards(target));
+        self.states.reserve(size_of::<State>() * tiling.len);
+        self.labels.begin(query, tiling);
+        if self.bearings.len() < tiling.len {
+            self.bearings = vec![0; tiling.len];
         }
-        None
-    }
-
-    fn place_ends(&mut self, query: &Query<'_>, tiling: Tiling, tiles: &mut [Fronts]) {
-        self.goals = Buffer::sparse(8 * tiling.len());
-        let goals: &mut [u64] = bytemuck::cast_slice_mut(&mut self.goals);
-        self.holds_goal.clear();
-        self.holds_goal.resize(tiling.len(), false);
-        query.goals().for_each(|goal| {
-            let (tile, bit) = tiling.locate(goal);
-            goals[tile] |= bit;
-            self.holds_goal[tile] = true;
+        self.sources.clear();
+        query.ends(origin).0.for_each_open(query.grid, |source| {
+            if origin.may_lead(source, target) {
+                let (tile, cell) = tiling.locate(source);
+                self.sources.push((manhattan(source, target) as u32, tile as u32, cell));
+            }
         });
-        self.active.resize(query.starts.len(), 0);
-        let mut first = NextWave { tiles, active: &mut self.active, count: 0 };
-        for (tile, bit) in query.starts.iter().map(|&start| tiling.locate(start)) {
-            first.enter(tile, bit);
-        }
-        let count = first.count;
-        self.active.truncate(count);
+        self.sources.sort_unstable_by_key(|&(total, ..)| Reverse(total));
+        self.total = self.sources.last().map_or(0, |&(total, ..)| total as usize);
+        (self.first_total, self.least_estimate) = (self.total, self.total);
     }
-}
 
-/// Cuts the grid into tiles, in `scratch`.
-fn cut<'a>(query: &Query<'_>, tiling: Tiling, scratch: &'a mut Scratch) -> &'a mut [Fronts] {
-    let Tiling { layout, across, per_level } = tiling;
-    let tiles = scratch.lend(2 * tiling.len(), 2 * tiling.len()).as_chunks_mut().0;
-    for level in 0..layout.size.levels {
-        let bands = tiles[level * per_level + across..].chunks_exact_mut(across);
-        for (top, band) in (0..layout.size.rows).step_by(8).zip(bands) {
-            // Rows past the last one are all taken from the closed row below it.
-            let rows: [&[u8]; 8] = std::array::from_fn(|offset| {
-                let row = (top + offset).min(layout.size.rows);
-                &query.open[layout.index(Pos::layered(level, row, 0)) / 8..][..band.len()]
-            });
-            for (byte, [unseen, _]) in band.iter_mut().enumerate() {
-                *unseen = u64::from_le_bytes(rows.map(|row| row[byte]));
+    /// The moves that detours have added so far, and how many nearer to the target that has got it.
+    pub(super) fn loss_and_gain(&self) -> (usize, usize) {
+        (self.total - self.first_total, self.first_total - self.least_estimate)
+    }
+
+    /// Says that much of the grid is about to be searched.
+    pub(super) fn expect_more(&mut self) {
+        self.states.prepare(size_of::<State>() * self.cutter.tiling.len);
+    }
+
+    /// Visits at most so many tiles.
+    pub(super) fn advance(&mut self, query: &Query<'_>, mut visits: usize) -> Progress {
+        let most_added = self.sources.len().saturating_add(visits.saturating_mul(6));
+        for (tiles, len) in self.waiting.iter_mut().zip(self.lens) {
+            let room = self.cutter.tiling.len.min(most_added.saturating_add(len)) + 1;
+            tiles.resize(tiles.len().max(room), 0);
+        }
+        while visits > 0 {
+            let step = (0..3).find(|step| self.lens[(self.total + step) % 3] > 0);
+            let nearest_source =
+                self.sources.last().map_or(usize::MAX, |&(total, ..)| total as usize);
+            let total = step.map_or(nearest_source, |step| nearest_source.min(self.total + step));
+            if total > query.limit as usize {
+                return Break(None);
+            }
+            self.total = total;
+            if self.settle(query.grid, &mut visits) {
+                let route = query.wants_route.then(|| {
+                    let (target, has_total) =
+                        (self.compass.target, self.labels.reader(self.cutter.tiling));
+                    trail::retrace(self.origin, target, total, |pos, moves| {
+                        has_total(pos, moves + manhattan(pos, target))
+                    })
+                });
+                return Break(Some(Found { distance: total as u32, route }));
             }
         }
+        Continue(())
     }
-    tiles
+
+    /// Settles the cells of the current total while visits last, and tells if the target is one.
+    #[inline(always)]
+    fn settle(&mut self, grid: &Grid, visits: &mut usize) -> bool {
+        let Self { compass, cutter, waiting, lens, sources, .. } = self;
+        let (tiling, target) = (cutter.tiling, compass.target);
+        let (target_tile, target_cell) = tiling.locate(target);
+        let target_level = target.level * tiling.per_level;
+        let states: &mut [State] = &mut bytemuck::cast_slice_mut(&mut self.states)[..tiling.len];
+        let (bearings, mut labels) =
+            (&mut self.bearings[..tiling.len], self.labels.writer(self.total));
+        let slots = [self.total % 3, (self.total + 2) % 3];
+        let [now, later] = waiting.get_disjoint_mut(slots).expect("a detour changes the slot");
+        let mut now = Frontier { tiles: now, len: lens[slots[0]], slot: slots[0] };
+        let mut later = Frontier { tiles: later, len: lens[slots[1]], slot: slots[1] };
+        while let Some((_, tile, cell)) = sources.pop_if(|source| source.0 as usize == self.total) {
+            now.offer(&mut states[tile as usize], tile as usize, cell);
+        }
+        let mut is_reached = false;
+        // The tile that joined last goes first, so where the way is open it dives for the target.
+        while now.len > 0 && *visits > 0 && !is_reached {
+            (now.len, *visits) = (now.len - 1, *visits - 1);
+            let tile = now.tiles[now.len] as usize;
+            let state = &mut states[tile];
+            if state[CLOSED] == 0 {
+                let (corner, open) = cutter.cut(grid, tile);
+                (state[CLOSED], bearings[tile]) = (!open, compass.bearing(corner));
+                self.least_estimate = self.least_estimate.min(manhattan(corner, target));
+            }
+            let cells = std::mem::take(&mut state[now.slot % 4]) & !state[CLOSED];
+            if cells == 0 {
+                continue;
+            }
+            let cells = now.spread(
+                &mut later,
+                states,
+                [tile, tiling.across],
+                cells,
+                compass,
+                bearings[tile],
+            );
+            if tile.wrapping_sub(target_level) >= tiling.per_level {
+                now.cross(&mut later, true, states, tiling.next_level(tile, self.origin), cells);
+            }
+            if let Some(labels) = &mut labels {
+                labels(tile, cells);
+            }
+            is_reached = tile == target_tile && cells & target_cell != 0;
+        }
+        (lens[now.slot], lens[later.slot]) = (now.len, later.len);
+        is_reached
+    }
 }

@@ -4,6 +4,7 @@ mod faults;
 mod forms;
 mod limits;
 mod mutations;
+mod own_alphabets;
 mod strict;
 
 use grid_core::{Alphabet, Drawing, Error, Format, Sheet};
