@@ -7,8 +7,8 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-use super::extremes;
 use super::stopwatch::{Runner, race};
+use super::{extremes, queries};
 use crate::workspace::{self, Programs};
 
 const THESEUS_SHAPES: &[&str] = &[
@@ -38,7 +38,7 @@ const RACES: [(&str, &str, &[&str]); 4] = [
 #[derive(clap::Parser)]
 pub(crate) struct Arguments {
     /// How many times each program runs on each maze
-    #[arg(long, default_value_t = 21)]
+    #[arg(long, default_value_t = 15)]
     rounds: usize,
 }
 
@@ -52,10 +52,11 @@ struct Contestants {
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
     let contestants = Contestants {
         ours: Programs::release()?,
-        rivals: Programs::from_cargo(&["build", "--release", "--package", "rivals"])?,
+        rivals: queries::rivals()?,
         scratch: tempfile::tempdir()?,
         rounds: arguments.rounds,
     };
+    workspace::run(&mut contestants.rivals.command("queries"))?;
     RACES
         .into_iter()
         .try_for_each(|(problem, size, shapes)| contestants.shapes(problem, size, shapes))?;
@@ -67,21 +68,19 @@ impl Contestants {
         let ours = Runner::new(self.ours.path(problem), &[]);
         let with_route = Runner::new(self.ours.path(problem), &["--json"]);
         let cpp = Runner::new(&self.compile_baseline(problem)?, &[]);
-        let pathfinding = Runner::new(self.rivals.path("pathfinding-bfs"), &[]);
         let read_only = Runner::new(self.rivals.path("read-only"), &[]);
-        let runners = [&ours, &with_route, &cpp, &pathfinding, &read_only];
+        let runners = [&ours, &with_route, &cpp, &read_only];
 
         println!("\n### {problem} {size}\n");
-        println!("| Shape | Ours | With route | C++ | `pathfinding` | Only reading | C++ / ours |");
-        println!("|---|--:|--:|--:|--:|--:|--:|");
-        let (mut ratios, mut peaks) = (Vec::new(), [0f64; 5]);
+        println!("| Shape | Ours | With route | C++ | Only reading | C++ / ours |");
+        println!("|---|--:|--:|--:|--:|--:|");
+        let (mut ratios, mut peaks) = (Vec::new(), [0f64; 4]);
         for shape in shapes {
             let maze = self.scratch.path().join("maze.txt");
             let mut generate = self.ours.command(problem);
             generate.args(["gen", "--shape", shape, "--size", size, "--seed", "1"]);
             workspace::run(generate.stdout(File::create(&maze)?))?;
-            check_agreement(&ours, &[&cpp, &pathfinding], &maze)
-                .with_context(|| format!("on {shape}"))?;
+            check_agreement(&ours, &cpp, &maze).with_context(|| format!("on {shape}"))?;
             let times @ [our_time, _, cpp_time, ..] = race(runners, &maze, self.rounds)?;
             for (peak, runner) in peaks.iter_mut().zip(runners) {
                 *peak = peak.max(runner.peak_memory(&maze, self.rivals.path("peak-memory"))?);
@@ -107,7 +106,7 @@ impl Contestants {
             for cells in [1_000_000, 10_000_000] {
                 let maze = self.scratch.path().join("maze.txt");
                 std::fs::write(&maze, draw(cells))?;
-                check_agreement(&ours, &[&plain], &maze).with_context(|| format!("on {name}"))?;
+                check_agreement(&ours, &plain, &maze).with_context(|| format!("on {name}"))?;
                 times.extend(race([&ours, &plain], &maze, self.rounds)?);
             }
             println!("| {name} | {} |", cells(&times));
@@ -128,12 +127,9 @@ impl Contestants {
     }
 }
 
-fn check_agreement(ours: &Runner, rivals: &[&Runner], maze: &Path) -> Result<()> {
-    let answer = ours.answer(maze)?;
-    for rival in rivals {
-        let theirs = rival.answer(maze)?;
-        ensure!(answer == theirs, "we answer {answer:?}, and a rival {theirs:?}");
-    }
+fn check_agreement(ours: &Runner, rival: &Runner, maze: &Path) -> Result<()> {
+    let (answer, theirs) = (ours.answer(maze)?, rival.answer(maze)?);
+    ensure!(answer == theirs, "we answer {answer:?}, and a rival {theirs:?}");
     Ok(())
 }
 
