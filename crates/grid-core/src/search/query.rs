@@ -8,7 +8,18 @@ use crate::{Grid, Move, Pos, Route};
 /// A grid has at most `u32::MAX` cells, so no shortest route is longer.
 pub(super) const NO_LIMIT: u32 = u32::MAX - 1;
 
-/// Where a search ends. A [`Pos`] or a slice of them converts into one.
+/// Where a search ends. A [`Pos`] converts into one, and so does a borrowed slice, array or vector of them.
+///
+/// ```
+/// use grid_core::{Goal, Grid, Pos, Search, Size};
+///
+/// let hall = Grid::from_fn(Size::new(9, 9), |_| true);
+/// let (mut search, start) = (Search::new(), [Pos::new(4, 4)]);
+/// let (near, far) = (Pos::new(4, 6), Pos::new(8, 8));
+/// assert_eq!(search.distance(&hall, &start, &[far, near]), Some(2));
+/// assert_eq!(search.distance(&hall, &start, &vec![far]), Some(8));
+/// assert_eq!(search.distance(&hall, &start, Goal::Border), Some(4));
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Goal<'a> {
@@ -57,6 +68,18 @@ impl From<Pos> for Goal<'_> {
 
 impl<'a> From<&'a [Pos]> for Goal<'a> {
     fn from(cells: &'a [Pos]) -> Self {
+        Self::AnyOf(cells)
+    }
+}
+
+impl<'a, const N: usize> From<&'a [Pos; N]> for Goal<'a> {
+    fn from(cells: &'a [Pos; N]) -> Self {
+        Self::AnyOf(cells)
+    }
+}
+
+impl<'a> From<&'a Vec<Pos>> for Goal<'a> {
+    fn from(cells: &'a Vec<Pos>) -> Self {
         Self::AnyOf(cells)
     }
 }
