@@ -99,7 +99,11 @@ not_below_the_limit = { $is_optimal ->
         [true] No plan costs less, and { $bound } is not below the limit of { $limit }.
        *[false] It is proven that no plan costs less than { $bound }, and that is not below the limit of { $limit }.
     }
-proven_only = It is proven only that no plan costs less than { $bound }, so one below the limit of { $limit } may exist. A longer --time-limit may settle it.
+proven_only = It is proven only that no plan costs less than { $bound }, so one below the limit of { $limit } may exist. { $cause ->
+        [time] A longer --time-limit may settle it.
+        [memory] The rest of the proof needs more memory than the solver takes.
+       *[interrupted] The search was interrupted.
+    }
 
 ## The shapes of `gen`
 

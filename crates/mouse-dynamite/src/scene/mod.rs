@@ -11,6 +11,8 @@ use grid_view::{Ground, Mark, Meter, Presence, Scene, Stage, Wave};
 use self::pieces::{BLAST, ENTRANCE, HERO, MOUSE, SEALED_MOUSE};
 use self::pieces::{EXTERIOR_WALL, FLOOR, INTERIOR_WALL, OUTSIDE};
 use self::reasons::Findings;
+#[cfg(feature = "cli")]
+pub(crate) use self::reasons::cause;
 use self::trips::Trip;
 use crate::{Maze, Rules, Solution, Tile};
 
@@ -26,9 +28,16 @@ pub fn describe(maze: &Maze, rules: &Rules, solution: &Solution) -> Scene {
     let (wave, title, wave_name, (headline, reasons)) = match solution.lower_bound() {
         Some(lower_bound) => {
             let on_foot = Wave::new(say!(steps_on_foot), &floor, maze.entrance());
-            let cost = solution.cost();
-            let findings =
-                Findings { maze, rules, on_foot: &on_foot, cost, trips: &trips, lower_bound };
+            let (cost, stopped) = (solution.cost(), solution.stopped());
+            let findings = Findings {
+                maze,
+                rules,
+                on_foot: &on_foot,
+                cost,
+                trips: &trips,
+                lower_bound,
+                stopped,
+            };
             let explanation = findings.explain();
             (on_foot, say!(search_on_foot), say!(reachable_on_foot), explanation)
         }

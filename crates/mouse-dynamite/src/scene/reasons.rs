@@ -5,7 +5,7 @@ use grid_text::{Message, say};
 use grid_view::{Wave, place};
 
 use super::trips::{self, Trip};
-use crate::{Costs, Maze, Rules};
+use crate::{Costs, Maze, Rules, Stopped};
 
 /// More sealed-off mice than this are left to the picture.
 const MOST_LISTED_MICE: usize = 4;
@@ -22,6 +22,15 @@ pub(super) fn sealed_off(sealed: &[Pos]) -> Explanation {
     (say!(sealed_off, mice), vec![who, say!(no_rescue)])
 }
 
+/// Why a search fell short, as the catalogues' selector.
+pub(crate) fn cause(stopped: Option<Stopped>) -> &'static str {
+    match stopped {
+        Some(Stopped::Cancelled) => "interrupted",
+        Some(Stopped::OutOfMemory) => "memory",
+        _ => "time",
+    }
+}
+
 /// What is known of a maze in which every mouse can be reached.
 pub(super) struct Findings<'a> {
     pub(super) maze: &'a Maze,
@@ -33,6 +42,7 @@ pub(super) struct Findings<'a> {
     pub(super) trips: &'a [Trip],
     /// No plan costs less.
     pub(super) lower_bound: u64,
+    pub(super) stopped: Option<Stopped>,
 }
 
 impl Findings<'_> {
@@ -49,7 +59,7 @@ impl Findings<'_> {
             _ if bound >= limit => {
                 (say!(alarm_goes_off), say!(not_below_the_limit, limit, is_optimal, bound))
             }
-            _ => (say!(undecided), say!(proven_only, limit, bound)),
+            _ => (say!(undecided), say!(proven_only, limit, bound, cause = cause(self.stopped))),
         };
         (headline, vec![self.reach(), self.plan(is_optimal), verdict])
     }
@@ -92,11 +102,18 @@ mod tests {
 
     use super::*;
 
-    fn verdict(cost: Option<u64>, lower_bound: u64) -> String {
+    fn verdict(cost: Option<u64>, lower_bound: u64, stopped: Option<Stopped>) -> String {
         let maze = &Maze::parse("#####\n#M E#\n#####\n").unwrap();
         let on_foot = &Wave::new("".into(), &Grid::from_fn(maze.size(), |_| true), maze.entrance());
-        let findings =
-            Findings { maze, rules: &Rules::default(), on_foot, cost, trips: &[], lower_bound };
+        let findings = Findings {
+            maze,
+            rules: &Rules::default(),
+            on_foot,
+            cost,
+            trips: &[],
+            lower_bound,
+            stopped,
+        };
         let (headline, reasons) = findings.explain();
         format!("{headline}. {}", reasons[2])
     }
@@ -112,8 +129,16 @@ mod tests {
             (Some(1000), 999, "The search stopped", "one below the limit of 1000 may exist"),
             (None, 4, "The search stopped", "no plan costs less than 4"),
         ] {
-            let verdict = verdict(cost, lower_bound);
+            let verdict = verdict(cost, lower_bound, None);
             assert!(verdict.starts_with(headline) && verdict.contains(claim), "{verdict}");
+        }
+    }
+
+    #[test]
+    fn a_longer_limit_is_advised_only_where_time_ran_out() {
+        for stopped in [Stopped::OutOfTime, Stopped::OutOfMemory, Stopped::Cancelled] {
+            let is_advised = verdict(None, 4, Some(stopped)).contains("--time-limit");
+            assert_eq!(is_advised, stopped == Stopped::OutOfTime);
         }
     }
 }
