@@ -6,7 +6,6 @@ use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use rayon::prelude::*;
 use serde::Deserialize;
 
 use crate::workspace::{Programs, output, root};
@@ -20,8 +19,14 @@ struct Solution {
     edits: Vec<(String, String)>,
     #[serde(default)]
     flags: Vec<String>,
+    /// One, or several parted by `|`.
     verdict: String,
-    mistake: Option<String>,
+    /// Likewise; an empty one stands for none.
+    #[serde(default)]
+    mistake: String,
+    line: Option<usize>,
+    /// Words of a warning that is due.
+    warning: Option<String>,
     cells: Option<usize>,
 }
 
@@ -29,6 +34,8 @@ struct Solution {
 struct Judgement {
     verdict: String,
     mistake: Option<String>,
+    line: Option<usize>,
+    warnings: Vec<String>,
     counterexample: Option<Counterexample>,
 }
 
@@ -62,7 +69,7 @@ pub(crate) fn run(filter: &str) -> Result<()> {
         }
         outcome.is_ok()
     };
-    let wrong = chosen.len() - chosen.par_iter().filter(is_right).count();
+    let wrong = chosen.len() - chosen.iter().filter(is_right).count();
     ensure!(wrong == 0, "{wrong} of {} solutions were judged wrongly", chosen.len());
     Ok(())
 }
@@ -73,30 +80,44 @@ fn check(
     sources: &Path,
     solution: &Solution,
 ) -> Result<String> {
-    let mut text = fs::read_to_string(sources.join(&solution.source))?;
-    for (old, new) in &solution.edits {
-        ensure!(text.contains(old), "{} has no {old:?}", solution.source);
-        text = text.replace(old, new);
+    let (folder, mut source) = (tempfile::tempdir()?, sources.join(&solution.source));
+    if !solution.edits.is_empty() {
+        let mut text = fs::read_to_string(&source)?;
+        for (old, new) in &solution.edits {
+            ensure!(text.contains(old), "{} has no {old:?}", solution.source);
+            text = text.replace(old, new);
+        }
+        source = folder.path().join(&solution.source);
+        fs::write(&source, text)?;
     }
-    let folder = tempfile::tempdir()?;
-    fs::write(folder.path().join(&solution.source), text)?;
     let program = || {
         let mut program = programs.command(problem);
         program.current_dir(&folder);
         program
     };
 
-    let judged =
-        program().args(["judge", "--json", &solution.source]).args(&solution.flags).output()?;
+    // By default shrinking is short, and how far it gets would depend on the machine.
+    let shrink_time = if solution.cells.is_some() { "20" } else { "0.5" };
+    let mut judge = program();
+    judge.args(["judge", "--json", "--shrink-time", shrink_time]).args(&solution.flags);
+    let judged = judge.arg(source).output()?;
     let said = String::from_utf8_lossy(if judged.stdout.is_empty() {
         &judged.stderr
     } else {
         &judged.stdout
     });
     let report: Judgement = serde_json::from_str(&said).with_context(|| said.to_string())?;
-    let Judgement { verdict, mistake, counterexample } = report;
-    let is_due = verdict == solution.verdict && mistake == solution.mistake;
+    let Judgement { verdict, mistake, line, warnings, counterexample } = report;
+    let mistake = mistake.unwrap_or_default();
+    let is_among = |due: &str, given: &str| due.split('|').any(|it| it == given);
+    let is_due = is_among(&solution.verdict, &verdict) && is_among(&solution.mistake, &mistake);
     ensure!(is_due, "{verdict}, with the diagnosis {mistake:?}: {said:.600}");
+    ensure!(solution.line.is_none() || line == solution.line, "it blames line {line:?}");
+    let is_warned = match &solution.warning {
+        Some(words) => warnings.iter().any(|warning| warning.contains(words)),
+        None => verdict != "AC" || warnings.is_empty(),
+    };
+    ensure!(is_warned, "its warnings are {warnings:?}");
     ensure!(judged.status.success() == (verdict == "AC"), "{verdict}, but {}", judged.status);
 
     let Some(Counterexample { input, expected, file }) = counterexample else { return Ok(verdict) };
@@ -104,7 +125,7 @@ fn check(
     ensure!(output(program().args(["solve", &file]))?.trim() == expected, "a wrong `expected`");
     let cells = cells(&input);
     ensure!(cells <= solution.cells.unwrap_or(cells), "it shrank only to {cells} cells:\n{input}");
-    Ok(format!("{verdict:3} {cells:6} cells  {}", mistake.unwrap_or_default()))
+    Ok(format!("{verdict:3} {cells:6} cells  {mistake}"))
 }
 
 /// The product of a header's numbers, or without a header the area of the drawing.

@@ -32,7 +32,7 @@ enum Command {
     Page,
     /// Checks the exported packages with problemtools; needs Python, g++ and LaTeX
     Packages,
-    /// Judges the solutions in testdata/programs; needs g++, fpc, Python, Go and a JDK
+    /// Judges the solutions in testdata/programs; needs g++, fpc, Python, Go, a JDK and Mono
     Judge {
         /// Only those whose `problem/name` contains this
         filter: Option<String>,

@@ -15,7 +15,7 @@ pub fn main() -> ExitCode {
         .show()
         .validate(|_, text| validate(text))
         .generate(&shapes::GENERATOR)
-        .judge(&contest::CONTEST)
+        .judge(&contest::CONTEST, contest::sketch)
         .export(&package::PACKAGE)
         .run()
 }

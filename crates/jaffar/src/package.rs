@@ -18,7 +18,6 @@ pub(crate) static PACKAGE: Package = Package {
 
     extra_cases,
     admits: |_| true,
-    answer: CONTEST.right_answer,
 };
 
 fn extra_cases() -> Vec<Case> {

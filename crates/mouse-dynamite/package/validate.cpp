@@ -54,6 +54,10 @@ int main() {
         for (int column = 1; column <= MAX_SIDE; ++column) {
             const char symbol = map[row][column];
             if (symbol != '#' && symbol != OUTSIDE) floor += symbol;
+            if (symbol == 'E') {
+                const bool has_room = touches(row, column, ' ') || touches(row, column, 'M');
+                require(has_room, "a free cell is next to the entrance");
+            }
             if (symbol != '#' || touches(row, column, OUTSIDE)) continue;
             require(!touches(row, column, 'E'), "no interior wall is next to the entrance");
             ++walls;

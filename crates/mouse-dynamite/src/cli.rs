@@ -3,7 +3,6 @@
 use std::io::Read;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
@@ -27,7 +26,7 @@ pub fn main() -> ExitCode {
         .show()
         .validate(|problem, text| validate_with(text, &problem.symbols))
         .generate(&shapes::GENERATOR)
-        .judge(&contest::CONTEST)
+        .judge(&contest::CONTEST, contest::sketch)
         .export(&package::PACKAGE)
         .run()
 }
@@ -157,7 +156,7 @@ impl MouseDynamite {
             (None, Some(_)) => say!(best_plan_too_long),
             (None, None) => say!(no_plan_yet),
         };
-        let cause = if task.interrupt().load(Ordering::Relaxed) { "interrupted" } else { "time" };
+        let cause = scene::cause(solution.stopped());
         task.fall_short(say!(
             cut_short,
             cause,

@@ -141,9 +141,15 @@ fn broken_promises(drawing: &Drawing, symbols: &Symbols) -> Vec<Error> {
         Ok(maze) => maze,
         Err(not_closed) => return vec![not_closed],
     };
-    let beside_entrance = maze.size().neighbours(maze.entrance).map(|(_, pos)| pos);
+    let beside = || maze.size().neighbours(maze.entrance).map(|(_, pos)| pos);
     let breach =
         ErrorKind::Rule.because(say!(wall_by_entrance)).advising(say!(wall_by_entrance_help));
-    let walls = beside_entrance.filter(|&pos| maze.tile(pos) == Tile::Wall);
-    walls.map(|wall| drawing.blame(wall, breach.clone())).collect()
+    let walls = beside().filter(|&pos| maze.tile(pos) == Tile::Wall);
+    let mut breaches: Vec<Error> = walls.map(|wall| drawing.blame(wall, breach.clone())).collect();
+    // A mouse does not block its cell: in the statement's fifth example, mice are all that is beside `E`.
+    if beside().all(|pos| maze.tile(pos) != Tile::Floor) {
+        let breach = ErrorKind::Rule.because(say!(entrance_walled_in));
+        breaches.push(drawing.blame(maze.entrance, breach.advising(say!(entrance_walled_in_help))));
+    }
+    breaches
 }

@@ -1,7 +1,7 @@
 //! The mazes that `judge` runs.
 
 use grid_core::{Pos, Size};
-use grid_gen::{Rng, Sketch, pattern};
+use grid_gen::{Rng, Sketch, flood, pattern};
 use grid_judge::Case;
 use grid_text::say;
 
@@ -64,6 +64,7 @@ pub(super) fn large() -> Vec<Case> {
         case("staircase", [SIDE - 1; 3], say!(case_staircase_nearmax)),
         case("shaft", [SIDE; 3], say!(case_shaft_max)),
         case("staircase", [SIDE; 3], say!(case_staircase_max)),
+        Case::new("double-spiral", say!(case_double_spiral), double_spiral),
         case("serpentine", [SIDE; 3], say!(case_serpentine_max)),
         turned("backward-spiral", "spiral", say!(case_backward_spiral)),
         turned("backward-staircase", "staircase", say!(case_backward_staircase)),
@@ -73,6 +74,25 @@ pub(super) fn large() -> Vec<Case> {
         case("layers", [SIDE; 3], say!(case_layers_max)),
         case("rooms", [SIDE; 3], say!(case_rooms_max)),
     ]
+}
+
+/// A spiral inwards on one level, and outwards along its walls on the next.
+///
+/// Two levels in a row can share only one free cell, or he would fall early, so no route has much
+/// more than half of the cells. Each pair's two holes are one cell further back along the spiral
+/// than those of the pair above.
+fn double_spiral() -> Sketch {
+    let spiral = pattern::spiral(Size::new(SIDE, SIDE), &mut Rng::new(0));
+    let way: Vec<Pos> = flood(&spiral, Pos::default()).collect();
+    let mut maze = Sketch::filled(Size::layered(SIDE, SIDE, SIDE), COLUMN);
+    for pair in 0..SIDE / 2 {
+        let (first, last) = (SIDE / 2 - pair, way.len() - 1 - pair);
+        let walls = spiral.all(WALL).chain([way[last], way[first - 1]]);
+        way[first..=last].iter().for_each(|&pos| maze[Pos { level: 2 * pair, ..pos }] = FLOOR);
+        walls.for_each(|pos| maze[Pos { level: 2 * pair + 1, ..pos }] = FLOOR);
+    }
+    (maze[way[SIDE / 2]], maze[Pos::layered(SIDE - 1, 0, 0)]) = (PRINCE, PRINCESS);
+    maze
 }
 
 /// Mostly mazes that need a detour: left to chance, few would.

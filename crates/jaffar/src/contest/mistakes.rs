@@ -3,13 +3,13 @@
 use std::iter::successors;
 
 use grid_core::{Pos, Size};
-use grid_judge::model::{self, SIDEWAYS, Walk, orders, reordered};
+use grid_judge::model::{self, SIDEWAYS, Strategy, Walk, orders, reordered};
 use grid_judge::{Mistake, Prediction, Test};
 use grid_text::say;
 
 use super::model::{
     FALL, SECONDS_A_MOVE, STEPS, by_nearest_holes, level_by_level, moves_by, moves_with,
-    overwriting, printed, searches, walk,
+    overwriting, printed, searches, walk, with_negative_indices,
 };
 use crate::maze::SIDE;
 use crate::shapes::{COLUMN, FLOOR, PRINCE, PRINCESS};
@@ -19,6 +19,10 @@ pub(super) fn all() -> Vec<Mistake> {
     all.extend(model::inefficiencies(searches));
     all.extend(searching().into_iter().chain(falling()).chain(counting()));
     all
+}
+
+pub(super) fn pairs() -> Vec<Mistake> {
+    Mistake::pairs(&[searching(), falling()].concat(), &counting())
 }
 
 fn searching() -> Vec<Mistake> {
@@ -33,6 +37,18 @@ fn searching() -> Vec<Mistake> {
             let size = test.maze.size();
             let room = [size.rows, size.columns][form];
             if size.levels > room { Prediction::Derails } else { Prediction::Right }
+        }),
+        model::swapped_start(PRINCE, |Test { maze, .. }, start| {
+            let reached = walk(maze, &STEPS).search(start, Strategy::BreadthFirst);
+            // Some programs enter only floor and the princess, so his true cell would block them.
+            let blocked = Walk { maze, blocked: &[COLUMN, PRINCE], steps: &STEPS }
+                .search(start, Strategy::BreadthFirst);
+            let [moves, or] = [reached, blocked].map(|it| it.moves[maze.marker(PRINCESS)]);
+            if moves == or && moves.is_some() { printed(moves) } else { Prediction::Derails }
+        }),
+        model::line_end_kept(|wider| printed(moves_with(wider, &STEPS))),
+        Mistake::in_forms("negative-indices", say!(negative_indices), 2, |test, form| {
+            with_negative_indices(&test.maze, form == 0)
         }),
         Mistake::new("columns-ignored", say!(columns_ignored), |test| {
             printed(moves_with(&test.maze.clone().replaced(COLUMN, FLOOR), &STEPS))

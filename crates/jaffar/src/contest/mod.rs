@@ -9,9 +9,10 @@ mod tests;
 
 use std::time::Duration;
 
+use grid_gen::Sketch;
 use grid_judge::{Contest, Limits};
 
-use crate::shapes::{FLOOR, GENERATOR, PRINCE, PRINCESS};
+use crate::shapes::{COLUMN, FLOOR, GENERATOR, PRINCE, PRINCESS};
 use crate::{Maze, solve, validate};
 
 pub(crate) static CONTEST: Contest = Contest {
@@ -23,11 +24,22 @@ pub(crate) static CONTEST: Contest = Contest {
     random_maze: cases::random,
     large_cases: cases::large,
     mistakes: mistakes::all,
+    mistake_pairs: mistakes::pairs,
+    growth_shapes: Some(["open", "serpentine"]),
     right_answer,
     canonical: std::convert::identity,
 };
 
-fn right_answer(input: &str) -> Option<String> {
+fn right_answer(input: &str, _: Option<Duration>) -> Option<String> {
     let maze = Maze::parse(input).ok()?;
     validate(input).is_empty().then(|| solve(&maze).to_string())
+}
+
+pub(crate) fn sketch(maze: &Maze) -> Sketch {
+    Sketch::from_fn(maze.size(), |pos| match maze.free().get(pos) {
+        _ if pos == maze.prince() => PRINCE,
+        _ if pos == maze.princess() => PRINCESS,
+        true => FLOOR,
+        false => COLUMN,
+    })
 }

@@ -1,6 +1,6 @@
 //! Students' solutions, right and wrong.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use grid_core::{Move, Pos};
 use grid_gen::Sketch;
@@ -85,6 +85,40 @@ pub(super) fn level_by_level(maze: &Sketch, nearest_first: bool) -> Option<u32> 
         level = below;
     }
     reached.moves[maze.marker(PRINCESS)]
+}
+
+/// Only the far bounds are checked, and Python counts a negative index from the end. Cells are
+/// marked in a table, which wraps likewise, or in a set of coordinates, which does not.
+pub(super) fn with_negative_indices(maze: &Sketch, marks_wrap: bool) -> Prediction {
+    let (size, start) = (maze.size(), maze.marker(PRINCE));
+    let mut queue =
+        VecDeque::from([([start.level, start.row, start.column].map(usize::cast_signed), 0)]);
+    let mut seen = HashSet::from([queue[0].0]);
+    while let Some((from, moves)) = queue.pop_front() {
+        for step in STEPS {
+            let to @ [level, row, column] = [0, 1, 2].map(|axis| from[axis] + step[axis]);
+            let [levels, rows, columns] =
+                [size.levels, size.rows, size.columns].map(usize::cast_signed);
+            if row < -rows || column < -columns {
+                return Prediction::Derails;
+            }
+            let wrapped = [level, row.rem_euclid(rows), column.rem_euclid(columns)];
+            let cell =
+                maze.get(Pos::layered(level as usize, wrapped[1] as usize, wrapped[2] as usize));
+            if level < levels
+                && row < rows
+                && column < columns
+                && cell != Some(&COLUMN)
+                && seen.insert(if marks_wrap { wrapped } else { to })
+            {
+                if cell == Some(&PRINCESS) {
+                    return printed(Some(moves + 1));
+                }
+                queue.push_back((to, moves + 1));
+            }
+        }
+    }
+    Prediction::Fails
 }
 
 /// Takes the first hole that a search of each level finds.

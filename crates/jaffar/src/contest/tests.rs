@@ -54,3 +54,15 @@ fn failures_shrink_until_nothing_can_go() {
     audit::shrinks_to(&CONTEST, "drop-overwrites", 12);
     audit::shrinks_to(&CONTEST, "climbs", 30);
 }
+
+#[test]
+fn two_mistakes_are_both_named() {
+    audit::pair_is_diagnosed(&CONTEST, ["climbs", "multiply by 5"]);
+}
+
+#[test]
+fn the_longest_route_takes_nearly_half_of_the_cells() {
+    let case = (CONTEST.large_cases)().into_iter().find(|it| it.name == "double-spiral").unwrap();
+    let moves = moves_with(&case.maze(), &STEPS).unwrap();
+    assert!(moves > 60_000, "{moves}");
+}

@@ -20,6 +20,7 @@ status = { $has_plan ->
     }
 cut_short = { $cause ->
         [interrupted] interrupted
+        [memory] the proof needs more memory than the solver takes
        *[time] out of time
     }: the least cost is in { $bounds }; { $plan }
 best_plan_is = the best plan is { $plan }

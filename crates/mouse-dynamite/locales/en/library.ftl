@@ -16,6 +16,8 @@ gap_in_the_wall = the maze is not closed: a gap here leaves the { $symbol } at {
 not_closed_help = wall the maze in with { $wall }, and check that its rows line up
 wall_by_entrance = an interior wall is next to the entrance
 wall_by_entrance_help = the statement promises none; make it floor, or move the entrance
+entrance_walled_in = no free cell is next to the entrance
+entrance_walled_in_help = the statement promises one; make room beside it
 
 ## Rules
 

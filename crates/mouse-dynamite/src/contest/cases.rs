@@ -113,6 +113,7 @@ pub(super) fn random(rng: &mut Rng) -> Sketch {
     let cost = LIMIT - spread + rng.below(2 * spread as usize) as u32;
     let walls = match spread {
         1 if rng.percent(15) => 0,
+        150 if rng.percent(30) => 0,
         ..=150 => rng.within(3..=13) as u32,
         _ => rng.within(8..=13) as u32,
     };

@@ -11,7 +11,22 @@ use crate::shapes::{ENTRANCE, FLOOR, LIMIT, MOUSE, WALL};
 const RIGHT: Reading = Reading::RIGHT;
 
 pub(super) fn all() -> Vec<Mistake> {
-    [prices(), planning(), outline()].into_iter().flatten().collect()
+    let misread = misreadings().into_iter().map(mistake).collect();
+    [prices(), misread, planning(), outline()].concat()
+}
+
+pub(super) fn pairs() -> Vec<Mistake> {
+    let all = misreadings();
+    let pair = |first: &Misreading, second: &Misreading| {
+        let forms = first.2.iter().flat_map(|form| second.2.iter().map(|&other| form.and(other)));
+        let forms: Vec<Reading> = forms.collect();
+        Mistake::both([first, second].map(|it| (it.0, it.1.clone())), forms.len(), model(forms))
+    };
+    let earlier = all
+        .iter()
+        .enumerate()
+        .flat_map(|(at, second)| all[..at].iter().map(move |first| pair(first, second)));
+    earlier.collect()
 }
 
 fn printed(cost: Option<Result<u32, Impossible>>) -> Prediction {
@@ -20,89 +35,90 @@ fn printed(cost: Option<Result<u32, Impossible>>) -> Prediction {
 }
 
 /// A mistake whose forms each find the least cost under some other rules.
-fn misreading<const FORMS: usize>(
-    name: &'static str,
-    explanation: Message,
-    forms: [Reading; FORMS],
-) -> Mistake {
-    Mistake::in_forms(name, explanation, FORMS, move |test, form| {
-        printed(forms[form].least_cost(&test.maze))
-    })
+type Misreading = (&'static str, Message, Vec<Reading>);
+
+fn mistake((name, explanation, forms): Misreading) -> Mistake {
+    Mistake::in_forms(name, explanation, forms.len(), model(forms))
 }
 
-fn prices() -> Vec<Mistake> {
+fn model(forms: Vec<Reading>) -> impl Fn(&Test, usize) -> Prediction {
+    move |test, form| printed(forms[form].least_cost(&test.maze))
+}
+
+fn misreadings() -> Vec<Misreading> {
     vec![
-        Mistake::new("limit-inclusive", say!(limit_inclusive), |test| {
-            let less_one = |cost: Result<u32, _>| cost.map(|cost| cost.saturating_sub(1));
-            printed(RIGHT.least_cost(&test.maze).map(less_one))
-        }),
-        misreading(
+        (
             "entrance-charged",
             say!(entrance_charged),
-            [Reading { pays_to_enter: true, ..RIGHT }],
+            vec![Reading { pays_to_enter: true, ..RIGHT }],
         ),
-        misreading(
-            "leaving-is-free",
-            say!(leaving_is_free),
-            [Reading { pays_to_leave: false, ..RIGHT }],
-        ),
-        misreading(
+        ("leaving-is-free", say!(leaving_is_free), vec![Reading { pays_to_leave: false, ..RIGHT }]),
+        (
             "load-weighs-nothing",
             say!(load_weighs_nothing),
-            [
+            vec![
                 Reading { dynamite_step: 1, ..RIGHT },
                 Reading { mouse_step: 1, ..RIGHT },
                 Reading { dynamite_step: 1, mouse_step: 1, ..RIGHT },
             ],
         ),
-        misreading(
+        (
             "every-step-costs-two",
             say!(every_step_costs_two),
-            [Reading { empty_step: 2, ..RIGHT }],
+            vec![Reading { empty_step: 2, ..RIGHT }],
         ),
-        misreading(
+        (
             "way-home-not-counted",
             say!(way_home_not_counted),
-            [Reading { mouse_step: 0, ..RIGHT }, Reading { walks_back_empty: false, ..RIGHT }],
+            vec![Reading { mouse_step: 0, ..RIGHT }, Reading { walks_back_empty: false, ..RIGHT }],
         ),
-        misreading("blasts-are-free", say!(blasts_are_free), [Reading { blast: 0, ..RIGHT }]),
-        misreading(
+        ("blasts-are-free", say!(blasts_are_free), vec![Reading { blast: 0, ..RIGHT }]),
+        (
             "dynamite-not-fetched",
             say!(dynamite_not_fetched),
-            [Reading {
+            vec![Reading {
                 dynamite_step: 0,
                 walks_back_empty: false,
                 returns_with_mice: false,
                 ..RIGHT
             }],
         ),
+        ("never-blasts", say!(never_blasts), vec![Reading { blasts: Blasts::Never, ..RIGHT }]),
+        ("returns-empty", say!(returns_empty), vec![Reading { returns_with_mice: false, ..RIGHT }]),
+        (
+            "mice-block-the-way",
+            say!(mice_block_the_way),
+            vec![Reading { mice_block: true, ..RIGHT }],
+        ),
+        (
+            "unreachable-mice-ignored",
+            say!(unreachable_mice_ignored),
+            vec![Reading { skips_unreachable_mice: true, ..RIGHT }],
+        ),
+        (
+            "spares-corner-walls",
+            say!(spares_corner_walls),
+            vec![Reading { blasts: Blasts::AwayFromCorners, ..RIGHT }],
+        ),
     ]
+}
+
+fn prices() -> Vec<Mistake> {
+    vec![Mistake::new("limit-inclusive", say!(limit_inclusive), |test| {
+        let less_one = |cost: Result<u32, _>| cost.map(|cost| cost.saturating_sub(1));
+        printed(RIGHT.least_cost(&test.maze).map(less_one))
+    })]
 }
 
 fn planning() -> Vec<Mistake> {
     /// More than any plan here costs, so that it counts blasts in the high bits.
     const DETERRENT: u32 = 1 << 20;
     vec![
-        misreading(
-            "never-blasts",
-            say!(never_blasts),
-            [Reading { blasts: Blasts::Never, ..RIGHT }],
-        ),
         Mistake::in_forms("no-short-cuts", say!(no_short_cuts), 2, |test, form| {
             let fewest = Reading { blast: RIGHT.blast + DETERRENT, ..RIGHT };
             let reading = [Reading { blasts: Blasts::WhileMiceAreShutIn, ..RIGHT }, fewest][form];
             printed(reading.least_cost(&test.maze).map(|cost| Ok(cost? % DETERRENT)))
         }),
-        misreading(
-            "returns-empty",
-            say!(returns_empty),
-            [Reading { returns_with_mice: false, ..RIGHT }],
-        ),
-        misreading(
-            "mice-block-the-way",
-            say!(mice_block_the_way),
-            [Reading { mice_block: true, ..RIGHT }],
-        ),
         Mistake::new("each-mouse-alone", say!(each_mouse_alone), |Test { maze, .. }| {
             let empty = maze.clone().replaced(MOUSE, FLOOR);
             let alone = |mouse| {
@@ -112,11 +128,6 @@ fn planning() -> Vec<Mistake> {
             };
             printed(maze.all(MOUSE).map(alone).sum())
         }),
-        misreading(
-            "unreachable-mice-ignored",
-            say!(unreachable_mice_ignored),
-            [Reading { skips_unreachable_mice: true, ..RIGHT }],
-        ),
         Mistake::new("no-mice-is-false", say!(no_mice_is_false), |test| {
             match test.maze.find(MOUSE) {
                 Some(_) => Prediction::Right,
@@ -138,11 +149,6 @@ fn outline() -> Vec<Mistake> {
                 Prediction::Unsure
             }
         }),
-        misreading(
-            "spares-corner-walls",
-            say!(spares_corner_walls),
-            [Reading { blasts: Blasts::AwayFromCorners, ..RIGHT }],
-        ),
         Mistake::new("assumes-a-rectangle", say!(assumes_a_rectangle), move |test| {
             let width = test.maze.size().columns;
             derails_if(test.input.lines().any(|line| line.len() != width))

@@ -10,13 +10,11 @@ mod tests;
 
 use std::time::{Duration, Instant};
 
+use grid_gen::Sketch;
 use grid_judge::{Contest, Limits};
 
-use crate::shapes::{ENTRANCE, FLOOR, GENERATOR};
-use crate::{Answer, Maze, Options, Rules, solve, validate};
-
-/// Every named case is proven in a small part of this; a maze met while shrinking may not be.
-const PROOF_TIME: Duration = Duration::from_secs(10);
+use crate::shapes::{ENTRANCE, FLOOR, GENERATOR, MOUSE, WALL};
+use crate::{Answer, Maze, Options, Rules, Tile, solve, validate};
 
 pub(crate) static CONTEST: Contest = Contest {
     generator: &GENERATOR,
@@ -27,13 +25,16 @@ pub(crate) static CONTEST: Contest = Contest {
     random_maze: cases::random,
     large_cases: cases::large,
     mistakes: mistakes::all,
+    mistake_pairs: mistakes::pairs,
+    growth_shapes: None,
     right_answer,
     canonical,
 };
 
-fn right_answer(input: &str) -> Option<String> {
+fn right_answer(input: &str, time: Option<Duration>) -> Option<String> {
     let maze = Maze::parse(input).ok().filter(|_| validate(input).is_empty())?;
-    let options = Options::default().threads(1).deadline(Instant::now() + PROOF_TIME);
+    let options = Options::default().threads(1);
+    let options = time.map_or(options, |time| options.deadline(Instant::now() + time));
     let answer = solve(&maze, &Rules::default(), &options).answer();
     (answer != Answer::Unknown).then(|| answer.to_string())
 }
@@ -45,4 +46,19 @@ fn canonical(output: String) -> String {
         "0" => "false".to_owned(),
         _ => output.to_ascii_lowercase(),
     }
+}
+
+pub(crate) fn sketch(maze: &Maze) -> Sketch {
+    let size = maze.size();
+    let is_exposed = |pos| {
+        size.is_border(pos) || size.neighbours(pos).any(|(_, it)| maze.tile(it) == Tile::Outside)
+    };
+    let mut sketch = Sketch::from_fn(size, |pos| match maze.tile(pos) {
+        Tile::Outside | Tile::Floor => FLOOR,
+        Tile::ExteriorWall if !is_exposed(pos) => b'%',
+        Tile::ExteriorWall | Tile::Wall => WALL,
+    });
+    maze.mice().iter().for_each(|&mouse| sketch[mouse] = MOUSE);
+    sketch[maze.entrance()] = ENTRANCE;
+    sketch
 }

@@ -58,6 +58,19 @@ impl Reading {
         skips_unreachable_mice: false,
     };
 
+    /// With the departures from the right rules of both.
+    pub(super) fn and(self, other: Self) -> Self {
+        macro_rules! merged {
+            ($($rule:ident)*) => {
+                Self { $($rule: if self.$rule == Self::RIGHT.$rule { other.$rule } else { self.$rule }),* }
+            };
+        }
+        merged!(
+            empty_step dynamite_step mouse_step blast pays_to_enter pays_to_leave walks_back_empty
+            returns_with_mice blasts mice_block skips_unreachable_mice
+        )
+    }
+
     /// `None` if the maze is too much for this solver.
     pub(super) fn least_cost(self, maze: &Sketch) -> Option<Result<u32, Impossible>> {
         let mut map = Map::new(maze, self)?;

@@ -9,7 +9,7 @@ use grid_gen::Sketch;
 
 use crate::contest::CONTEST;
 
-use crate::{Maze, Options, Rules, Tile, solve, validate};
+use crate::{Maze, Tile};
 
 // The original sets no bounds. Within these, the package's solution is quick on every maze.
 // The statements and the validator give the same figures.
@@ -28,7 +28,6 @@ pub(crate) static PACKAGE: Package = Package {
 
     extra_cases: cases::all,
     admits,
-    answer,
 };
 
 fn admits(sketch: &Sketch) -> bool {
@@ -41,10 +40,4 @@ fn admits(sketch: &Sketch) -> bool {
         && count(Tile::Floor) <= MAX_FLOOR
         && walls <= MAX_WALLS
         && (walls == 0 || maze.mice().len() <= MAX_MICE_WITH_WALLS)
-}
-
-/// Unlike the judge, it sets no deadline: the bounds keep every proof short.
-fn answer(input: &str) -> Option<String> {
-    let maze = Maze::parse(input).ok().filter(|_| validate(input).is_empty())?;
-    Some(solve(&maze, &Rules::default(), &Options::default().threads(1)).answer().to_string())
 }

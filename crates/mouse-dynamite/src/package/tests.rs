@@ -1,6 +1,7 @@
 use grid_core::Size;
 
 use super::*;
+use crate::{Options, Rules, solve, validate};
 
 fn least_cost(input: &str) -> Option<u64> {
     let options = Options::default().optimal(true).threads(1);

@@ -18,6 +18,15 @@ pub(super) fn all() -> Vec<Mistake> {
     all
 }
 
+pub(super) fn pairs() -> Vec<Mistake> {
+    let finding: Vec<_> =
+        searching().into_iter().chain(leaving()).chain(doors()).chain(key()).collect();
+    // The others of `counting` need a maze too large to have shown a first mistake on.
+    let counting = &counting()[..3];
+    let printing = [counting, &wording()].concat();
+    [Mistake::pairs(&finding, &printing), Mistake::pairs(counting, &wording())].concat()
+}
+
 fn searching() -> Vec<Mistake> {
     vec![
         model::depth_first(&SIDEWAYS, 2, |test, steps, strategy, form| {
@@ -30,6 +39,12 @@ fn searching() -> Vec<Mistake> {
         model::missing_move(&SIDEWAYS, |test, steps| {
             Reading { steps, ..Reading::default() }.solve(&test.maze).printed()
         }),
+        model::swapped_start(START, |test, start| {
+            let mut seen = test.maze.clone().replaced(START, FLOOR);
+            seen[start] = START;
+            Reading::default().solve(&seen).printed()
+        }),
+        model::line_end_kept(|wider| Reading::default().solve(wider).printed()),
         Mistake::new("short-strings", say!(short_strings), |test| {
             let needs_key = Found::in_answer(test).to_key.is_some();
             if needs_key && [START, KEY].iter().any(|&it| test.maze.marker(it).column >= 255) {

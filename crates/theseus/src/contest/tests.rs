@@ -60,3 +60,8 @@ fn failures_shrink_until_nothing_can_go() {
     audit::shrinks_to(&CONTEST, "depth-first", 16);
     audit::shrinks_to(&CONTEST, "key-before-exit", 21);
 }
+
+#[test]
+fn two_mistakes_are_both_named() {
+    audit::pair_is_diagnosed(&CONTEST, ["Doors are walked through", "step off the edge"]);
+}

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::{ArgMatches, Command};
 use grid_core::Error;
 use grid_export::Package;
-use grid_gen::Generator;
+use grid_gen::{Generator, Sketch};
 use grid_judge::Contest;
 use grid_text::{Message, printable, say};
 
@@ -54,12 +54,15 @@ impl<P: Problem> Program<P> {
         self.with("gen", generate::describe, |matches, _| generate::run(matches, generator))
     }
 
-    /// Adds `judge`, which draws its counterexamples.
-    pub fn judge(self, contest: &'static Contest) -> Self
+    /// Adds `judge`, which draws its counterexamples. `sketch` writes a maze that the user names
+    /// in the contest's own symbols.
+    pub fn judge(self, contest: &'static Contest, sketch: fn(&P::Maze) -> Sketch) -> Self
     where
         P: Show,
     {
-        self.with("judge", judge::describe, |matches, _| judge::run::<P>(matches, contest))
+        self.with("judge", judge::describe, move |matches, _| {
+            judge::run::<P>(matches, contest, sketch)
+        })
     }
 
     pub fn export(self, package: &'static Package) -> Self {

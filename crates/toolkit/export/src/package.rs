@@ -25,9 +25,6 @@ pub struct Package {
 
     /// Whether a valid maze is within the bounds that only the package's statement sets.
     pub admits: fn(&Sketch) -> bool,
-
-    /// As [`Contest::right_answer`], for an admitted maze, and however slow the machine is.
-    pub answer: fn(&str) -> Option<String>,
 }
 
 impl Package {

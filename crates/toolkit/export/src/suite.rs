@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::error::Error;
 use crate::package::{Package, Sample};
-use grid_gen::{Rng, Shape, Sketch};
+use grid_gen::{Rng, Shape};
 use grid_judge::{Case, Mistake, Test};
 
 /// A real program is never quite one of the models of known mistakes, so one test for each is too few.
@@ -49,18 +49,16 @@ impl Suite {
     }
 }
 
-fn test(package: &Package, maze: Sketch) -> Option<Test> {
-    let input = package.contest.generator.input(&maze);
-    Some(Test { answer: (package.answer)(&input)?, maze, input })
-}
-
 /// The cases that are within the package's bounds, with their answers.
 fn solved(package: &Package, cases: Vec<Case>) -> Result<Vec<NamedTest>, Error> {
     let mut tests = Vec::new();
     for case in cases {
         let maze = case.maze();
         if (package.admits)(&maze) {
-            let test = test(package, maze).ok_or_else(|| Error::InvalidTest(case.name.clone()))?;
+            let test = package
+                .contest
+                .test_within(maze, None)
+                .ok_or_else(|| Error::InvalidTest(case.name.clone()))?;
             tests.push(NamedTest { name: case.name, purpose: case.purpose.to_string(), test });
         }
     }
@@ -105,7 +103,7 @@ fn random(package: &Package, chosen: &[NamedTest]) -> Vec<NamedTest> {
         Some(NamedTest { name: "random".to_owned(), purpose, test })
     };
     mazes
-        .filter_map(|maze| test(package, maze))
+        .filter_map(|maze| package.contest.test_within(maze, None))
         .enumerate()
         .filter_map(witness)
         .take(MAX_RANDOM)

@@ -43,14 +43,14 @@ pub struct Shape {
     draw: Box<Draw>,
 }
 
-type Draw = dyn Fn(Size, &mut Rng) -> Sketch;
+type Draw = dyn Fn(Size, &mut Rng) -> Sketch + Send;
 
 impl Shape {
     /// A shape whose `draw` gives a valid maze at every size from [`Generator::smallest`] up.
     pub fn new(
         name: &'static str,
         about: Message,
-        draw: impl Fn(Size, &mut Rng) -> Sketch + 'static,
+        draw: impl Fn(Size, &mut Rng) -> Sketch + Send + 'static,
     ) -> Self {
         Self { name, about, draw: Box::new(draw) }
     }

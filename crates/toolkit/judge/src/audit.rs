@@ -1,14 +1,15 @@
 //! What every [`Contest`] must satisfy, for its own tests to call. Each check panics if it fails.
 
 use std::collections::HashSet;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use grid_core::Size;
 
 use crate::error::Result;
-use crate::judging::examine;
 use crate::subject::Subject;
-use crate::{Contest, Finding, Limits, Prediction, Report, Settings, Test, Trial, Usage, Verdict};
+use crate::trace::Trace;
+use crate::{Cause, Contest, Finding, Limits, Prediction, Settings, Test, Trial, Usage, Verdict};
+use crate::{diagnose, suite, testing};
 use grid_gen::Axis;
 
 /// Every shape has the size asked for, and is valid, at each size.
@@ -49,7 +50,9 @@ pub fn cases_catch_every_mistake(contest: &Contest) {
     for case in (contest.designed_cases)().into_iter().chain((contest.large_cases)()) {
         assert!(names.insert(case.name.clone()), "two cases are called {}", case.name);
         tests.push(
-            contest.test(case.maze()).unwrap_or_else(|| panic!("{} has no answer", case.name)),
+            contest
+                .test_within(case.maze(), None)
+                .unwrap_or_else(|| panic!("{} has no answer", case.name)),
         );
     }
     tests.sort_by_key(|test| test.input.len());
@@ -73,18 +76,32 @@ pub fn mistakes_are_diagnosed(contest: &Contest) {
     let designed: Vec<Test> =
         (contest.designed_cases)().iter().filter_map(|it| contest.test(it.maze())).collect();
     for mistake in (contest.mistakes)() {
-        let form = mistake.forms / 2;
-        let act = |test: &Test| mistake.predict(test, form);
-        if designed.iter().any(|test| act(test).is_failure()) {
-            let diagnosis = failure_of(contest, act, Duration::ZERO).diagnosis;
-            assert_eq!(diagnosis.map(|it| it.name), Some(mistake.name));
+        if designed.iter().any(|test| mistake.predict(test, mistake.forms / 2).is_failure()) {
+            let causes = failure_of(
+                contest,
+                &|test| mistake.predict(test, mistake.forms / 2),
+                Duration::ZERO,
+            )
+            .1;
+            assert_eq!(causes.first().map(|it| it.name), Some(mistake.name));
         }
     }
 }
 
+/// A program with two mistakes, whose explanations have these words, is told of both.
+pub fn pair_is_diagnosed(contest: &Contest, words: [&'static str; 2]) {
+    let has_both = move |text: String| words.iter().all(|it| text.contains(it));
+    let pair = (contest.mistake_pairs)()
+        .into_iter()
+        .find(|it| has_both(it.explanation.to_string()))
+        .expect("a pair");
+    let (_, causes) = failure_of(contest, &|test| pair.predict(test, 0), Duration::ZERO);
+    assert!(causes.first().is_some_and(|cause| has_both(cause.text.to_string())), "{causes:?}");
+}
+
 /// A program that prints `wrong` on some mazes for no known reason gets no diagnosis.
 pub fn oddities_are_not_diagnosed(contest: &Contest, wrong: &str) {
-    let quirks: [&dyn Fn(&Test) -> bool; 3] =
+    let quirks: [&(dyn Fn(&Test) -> bool + Sync); 3] =
         [&|_| true, &|test| test.maze.size().columns == 5, &|test| {
             test.maze.all(contest.floor).count() % 7 == 3
         }];
@@ -93,8 +110,8 @@ pub fn oddities_are_not_diagnosed(contest: &Contest, wrong: &str) {
             true => Prediction::Prints(wrong.to_owned()),
             false => Prediction::Right,
         };
-        let diagnosis = failure_of(contest, act, Duration::ZERO).diagnosis;
-        assert!(diagnosis.is_none(), "{diagnosis:?}");
+        let (_, causes) = failure_of(contest, &act, Duration::ZERO);
+        assert!(causes.is_empty(), "{causes:?}");
     }
 }
 
@@ -102,7 +119,7 @@ pub fn oddities_are_not_diagnosed(contest: &Contest, wrong: &str) {
 pub fn shrinks_to(contest: &Contest, name: &str, cells: usize) {
     let mistake =
         (contest.mistakes)().into_iter().find(|it| it.name == name).expect("a known mistake");
-    let failure = failure_of(contest, |test| mistake.predict(test, 0), Duration::MAX);
+    let (failure, _) = failure_of(contest, &|test| mistake.predict(test, 0), Duration::MAX);
     let Test { maze, input, .. } = failure.counterexample.test;
     assert!(failure.is_minimal && maze.size().cells() <= cells, "{name}:\n{input}");
 
@@ -120,22 +137,22 @@ pub fn shrinks_to(contest: &Contest, name: &str, cells: usize) {
     }
 }
 
-fn failure_of(
-    contest: &Contest,
-    act: impl Fn(&Test) -> Prediction,
-    shrink_time: Duration,
-) -> Finding {
-    let settings = Settings { limits: contest.limits, shrink_time, seed: 1 };
-    match examine(contest, &mut Actor(act), settings, &mut |_| {}) {
-        Ok(Report::Failed(_, failure)) => *failure,
-        other => panic!("it did not fail: {other:?}"),
-    }
+type Act<'a> = &'a (dyn Fn(&Test) -> Prediction + Sync);
+
+fn failure_of(contest: &Contest, act: Act<'_>, shrink_time: Duration) -> (Finding, Vec<Cause>) {
+    let settings = Settings { limits: contest.limits, shrink_time: Some(shrink_time), seed: 1 };
+    let actors = &mut [Actor(act), Actor(act)];
+    let trials = testing::run(actors, suite::tests(contest, 1), contest.limits, &|_| {}).unwrap();
+    assert!(trials.last().is_some_and(Trial::failed), "it did not fail");
+    diagnose::investigate(contest, actors, None, trials, settings, Instant::now())
+        .unwrap()
+        .conclude(Trace::default())
 }
 
 /// Does what a model predicts.
-struct Actor<F>(F);
+struct Actor<'a>(Act<'a>);
 
-impl<F: Fn(&Test) -> Prediction> Subject for Actor<F> {
+impl Subject for Actor<'_> {
     fn try_on(&mut self, test: Test, _: Limits) -> Result<Trial> {
         let (verdict, output) = match self.0(&test) {
             Prediction::Right | Prediction::Unsure => (Verdict::Accepted, test.answer.clone()),
@@ -145,6 +162,6 @@ impl<F: Fn(&Test) -> Prediction> Subject for Actor<F> {
         };
         // A slow program is given the fewest mazes, which is both the harder case and the quicker.
         let usage = Usage { cpu: Duration::from_millis(100), bytes: 0 };
-        Ok(Trial { test, verdict, output, detail: None, usage })
+        Ok(Trial { usage, ..Trial::new(test, verdict, output) })
     }
 }

@@ -10,14 +10,14 @@ pub struct Case {
     pub name: String,
     /// One line on what the maze is for.
     pub purpose: Message,
-    draw: Box<dyn Fn() -> Sketch>,
+    draw: Box<dyn Fn() -> Sketch + Send>,
 }
 
 impl Case {
     pub fn new(
         name: &str,
         purpose: impl Into<Message>,
-        draw: impl Fn() -> Sketch + 'static,
+        draw: impl Fn() -> Sketch + Send + 'static,
     ) -> Self {
         Self { name: name.to_owned(), purpose: purpose.into(), draw: Box::new(draw) }
     }

@@ -1,10 +1,15 @@
 //! What a problem tells the judge about itself.
 
+use std::time::Duration;
+
 use grid_gen::{Generator, Rng, Sketch};
 
 use crate::case::{Case, Test};
 use crate::mistake::Mistake;
 use crate::run::Limits;
+
+/// A maze met while shrinking may be too hard to prove. A named case is waited for.
+const PROOF_TIME: Duration = Duration::from_secs(2);
 
 /// A problem as a contest sets it: limits, tests, and the mistakes that they must catch.
 pub struct Contest {
@@ -22,8 +27,12 @@ pub struct Contest {
     /// The largest and nastiest mazes, easiest first.
     pub large_cases: fn() -> Vec<Case>,
     pub mistakes: fn() -> Vec<Mistake>,
-    /// The proven answer, or `None` if the statement forbids the input or no proof is at hand.
-    pub right_answer: fn(&str) -> Option<String>,
+    /// Two of them at once, for a program that no single one explains.
+    pub mistake_pairs: fn() -> Vec<Mistake>,
+    /// The shapes of an open hall and of one long corridor, where time should be linear in the cells.
+    pub growth_shapes: Option<[&'static str; 2]>,
+    /// The proven answer, or `None` if the statement forbids the input or the time given runs out.
+    pub right_answer: fn(&str, Option<Duration>) -> Option<String>,
     /// A program's output, already with single spaces, in the form of a right answer.
     pub canonical: fn(String) -> String,
 }
@@ -31,8 +40,17 @@ pub struct Contest {
 impl Contest {
     /// A maze with its input and answer; `None` as for [`Self::right_answer`].
     pub fn test(&self, maze: Sketch) -> Option<Test> {
+        self.test_within(maze, Some(PROOF_TIME))
+    }
+
+    /// The same, with the time for the proof.
+    pub fn test_within(&self, maze: Sketch, time: Option<Duration>) -> Option<Test> {
         let input = self.generator.input(&maze);
-        Some(Test { answer: (self.right_answer)(&input)?, maze, input })
+        Some(Test { answer: (self.right_answer)(&input, time)?, maze, input })
+    }
+
+    pub(crate) fn named_test(&self, case: &Case) -> Test {
+        self.test_within(case.maze(), None).expect("the audit finds a case that is not valid")
     }
 
     /// Whether an output has the tokens of an answer.

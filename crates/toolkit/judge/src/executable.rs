@@ -10,7 +10,9 @@ use grid_text::{Message, say};
 
 use crate::error::Result;
 use crate::run::{Ending, Job, Launcher, MEGABYTE, Run};
+use crate::source::decode;
 use crate::subject::Subject;
+use crate::trace::pascal_error;
 use crate::{Contest, Limits, Test, Trial, Verdict, program};
 
 const INPUT_NAMES: [&str; 6] =
@@ -19,19 +21,34 @@ const INPUT_NAMES: [&str; 6] =
 const FLOOD_MEGABYTES: u64 = 32;
 /// No answer is anywhere near so long.
 const READ_BYTES: u64 = MEGABYTE;
-const SHOWN_CHARACTERS: usize = 400;
-const SHOWN_ERROR_LINES: usize = 8;
+const KEPT_CHARACTERS: usize = 400;
 const OUT_OF_MEMORY: [&str; 4] =
     ["OutOfMemoryError", "MemoryError", "std::bad_alloc", "memory allocation of"];
 
 /// A real program, in its scratch folder.
 pub(crate) struct Executable<'a> {
-    pub(crate) contest: &'a Contest,
-    pub(crate) launcher: Launcher,
-    pub(crate) command: Vec<OsString>,
+    contest: &'a Contest,
+    launcher: Launcher,
+    command: Vec<OsString>,
+    stack_megabytes: u64,
+    is_traced: bool,
 }
 
-impl Executable<'_> {
+impl<'a> Executable<'a> {
+    pub(crate) fn new(
+        contest: &'a Contest,
+        launcher: Launcher,
+        command: Vec<OsString>,
+        stack_megabytes: u64,
+    ) -> Self {
+        Self { contest, launcher, command, stack_megabytes, is_traced: false }
+    }
+
+    /// The same, but asked where it is when it passes a limit.
+    pub(crate) fn traced(self) -> Self {
+        Self { is_traced: true, ..self }
+    }
+
     /// A fresh folder with the input in it, and the job of running the program there.
     fn prepare(&self, input: &str, limits: Limits) -> Result<Job> {
         let scratch = self.launcher.scratch();
@@ -57,6 +74,8 @@ impl Executable<'_> {
             stdout: scratch.join("stdout"),
             limits: Limits { megabytes, ..limits },
             file_bytes: FLOOD_MEGABYTES * MEGABYTE,
+            stack_bytes: self.stack_megabytes * MEGABYTE,
+            is_traced: self.is_traced,
         })
     }
 
@@ -77,16 +96,14 @@ impl Executable<'_> {
                 return Some((Verdict::TimeLimit, say!(used_time, seconds)));
             }
             Ending::Exited(0) | Ending::OverLimit => return None,
-            Ending::Exited(code) => say!(exited, code = code.to_string()),
+            Ending::Exited(code) => {
+                pascal_error(&run.stderr).unwrap_or(say!(exited, code = code.to_string()))
+            }
             Ending::Signalled(signal) => killed_by(signal),
         };
         let is_memory = OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign));
         let verdict = if is_memory { Verdict::MemoryLimit } else { Verdict::RuntimeError };
-        let last_words = Some(excerpt(&run.stderr)).filter(|text| !text.is_empty());
-        Some((
-            verdict,
-            Message::list("\n", [crash].into_iter().chain(last_words.map(Message::Text))),
-        ))
+        Some((verdict, crash))
     }
 }
 
@@ -99,13 +116,16 @@ impl Subject for Executable<'_> {
         let (verdict, detail) = match self.mishap(&run, limits) {
             Some((verdict, detail)) => (verdict, Some(detail)),
             None if self.contest.is_answer(&output, &test.answer) => (Verdict::Accepted, None),
-            None => (
-                Verdict::WrongAnswer,
-                (file.is_some() && output.is_empty()).then(|| say!(empty_output_file)),
-            ),
+            None => (Verdict::WrongAnswer, None),
         };
-        let output = output.chars().take(SHOWN_CHARACTERS).collect();
-        Ok(Trial { test, verdict, output, detail, usage: run.usage })
+        Ok(Trial {
+            detail,
+            usage: run.usage,
+            stderr: program::without_noise(&run.stderr),
+            stray_file: output.is_empty().then(|| stray_file(&job.folder)).flatten(),
+            left_output_file_empty: file.is_some() && output.is_empty(),
+            ..Trial::new(test, verdict, without_middle(output))
+        })
     }
 
     fn check_interruption(&self) -> Result<()> {
@@ -124,17 +144,29 @@ fn output_file(folder: &Path) -> Option<PathBuf> {
 fn read_output(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
     File::open(path)?.take(READ_BYTES).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned())
+    Ok(decode(&bytes).trim().to_owned())
 }
 
-/// The first and last lines of standard error: languages put the cause at one end or the other.
-fn excerpt(stderr: &str) -> String {
-    let stderr = program::without_noise(stderr);
-    let mut lines: Vec<&str> = stderr.lines().collect();
-    if lines.len() > SHOWN_ERROR_LINES {
-        lines.splice(SHOWN_ERROR_LINES / 2..lines.len() - SHOWN_ERROR_LINES / 2, ["..."]);
+fn stray_file(folder: &Path) -> Option<String> {
+    let written = fs::read_dir(folder)
+        .ok()?
+        .flatten()
+        .filter(|it| it.metadata().is_ok_and(|it| it.len() > 0));
+    let mut names = written.map(|file| file.file_name().to_string_lossy().into_owned());
+    names.find(|name| !name.eq_ignore_ascii_case(INPUT_NAMES[0]))
+}
+
+/// Prompts come before an answer, and debugging on either side of it.
+fn without_middle(output: String) -> String {
+    let starts: Vec<usize> = output.char_indices().map(|(start, _)| start).collect();
+    match starts.len() > KEPT_CHARACTERS {
+        true => format!(
+            "{} ... {}",
+            &output[..starts[KEPT_CHARACTERS / 2]],
+            &output[starts[starts.len() - KEPT_CHARACTERS / 2]..]
+        ),
+        false => output,
     }
-    lines.join("\n")
 }
 
 fn killed_by(signal: i32) -> Message {

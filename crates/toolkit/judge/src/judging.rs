@@ -1,139 +1,140 @@
-//! Judging from start to end: build, test, and after a failure diagnose and shrink.
+//! Judging from start to end: build, test, and after a failure investigate it.
 
 use std::process::Command;
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Instant;
 
-use grid_text::{Message, say};
-
-use crate::diagnose::Inquiry;
+use crate::case::Test;
+use crate::contest::Contest;
+use crate::diagnose::{self, Investigation};
 use crate::error::Result;
 use crate::executable::Executable;
-use crate::program::Built;
+use crate::program::Submission;
+use crate::report::{Passed, Report, Standing};
 use crate::run::Launcher;
-use crate::shrink::shrink;
-use crate::subject::{Settings, Subject};
-use crate::suite::{SMALL_TESTS, small_tests};
-use crate::{Case, Contest, Finding, Passed, Report, Submission, Test, Trial, Verdict};
+use crate::subject::{Settings, both};
+use crate::suite::{self, Scheduled};
+use crate::testing::{self, Progress};
+use crate::trace::{Checked, Trace};
 
-/// A program that is slow to start gets this many small tests, whatever they cost.
-const FEWEST_SMALL_TESTS: usize = 200;
-/// It gets more while they have cost less CPU time than this, so load changes nothing.
-const SMALL_TESTS_CPU: Duration = Duration::from_secs(5);
+/// Larger mazes would take a checked build too long.
+const MOST_CHECKED_CELLS: usize = 130_000;
 
-/// What the judge is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
-    Building,
-    Testing {
-        passed: usize,
-        /// Tests in all; it drops if small ones are left out.
-        total: usize,
-    },
-    /// Comparing the program with the known mistakes.
-    Diagnosing,
-    Shrinking,
-}
-
-/// Judges a submission. `launcher` must be a command that calls
-/// [`serve_as_launcher`](crate::serve_as_launcher).
+/// Judges a submission on the contest's tests, or on just the `chosen` ones if there are any.
+/// `launcher` must give a command that calls [`serve_as_launcher`](crate::serve_as_launcher).
 pub fn judge(
     contest: &Contest,
     submission: &Submission,
+    chosen: &[Test],
     settings: Settings,
-    launcher: Command,
-    progress: &mut dyn FnMut(Progress),
+    launcher: &(dyn Fn() -> Command + Sync),
+    progress: &(dyn Fn(Progress<'_>) + Sync),
 ) -> Result<Report> {
-    let mut launcher = Launcher::start(launcher)?;
-    progress(Progress::Building);
-    match submission.build(&mut launcher)? {
-        Built::Rejected(messages) => Ok(Report::Rejected(messages)),
-        Built::Command(command) => {
-            examine(contest, &mut Executable { contest, launcher, command }, settings, progress)
-        }
-    }
-}
-
-pub(crate) fn examine(
-    contest: &Contest,
-    subject: &mut dyn Subject,
-    settings: Settings,
-    progress: &mut dyn FnMut(Progress),
-) -> Result<Report> {
-    let mut testing = Testing { subject, settings, progress, trials: Vec::new(), total: 0 };
-    let first = testing.run_suite(contest)?;
-    let Testing { trials, .. } = testing;
-    let passed = summary(&trials);
-    let Some(first) = first else { return Ok(Report::Accepted(passed)) };
-    let verdict = trials.last().expect("the failure was recorded").verdict;
-
-    progress(Progress::Diagnosing);
-    let mut inquiry = Inquiry::open(contest, trials);
-    inquiry.probe(subject, settings)?;
-
-    progress(Progress::Shrinking);
-    let (counterexample, is_minimal) = shrink(contest, subject, &mut inquiry, verdict, settings)?;
-    let finding = Finding { first, counterexample, is_minimal, diagnosis: inquiry.diagnosis() };
-    Ok(Report::Failed(passed, Box::new(finding)))
-}
-
-fn summary(trials: &[Trial]) -> Passed {
-    let passed = || trials.iter().filter(|trial| !trial.failed());
-    Passed {
-        tests: passed().count(),
-        largest: passed().map(|trial| trial.test.maze.size()).max_by_key(|size| size.cells()),
-        peak: passed().fold(Default::default(), |peak, trial| trial.usage.max(peak)),
-    }
-}
-
-struct Testing<'a> {
-    subject: &'a mut dyn Subject,
-    settings: Settings,
-    progress: &'a mut dyn FnMut(Progress),
-    trials: Vec<Trial>,
-    total: usize,
-}
-
-impl Testing<'_> {
-    /// Stops at the first failure, and describes its test.
-    fn run_suite(&mut self, contest: &Contest) -> Result<Option<Message>> {
-        let (designed, large) = ((contest.designed_cases)(), (contest.large_cases)());
-        self.total = designed.len() + SMALL_TESTS + large.len();
-        if let Some(failed) = self.run_cases(contest, &designed)? {
-            return Ok(Some(failed));
-        }
-        let mut cpu = Duration::ZERO;
-        for (done, test) in small_tests(contest, self.settings.seed).enumerate() {
-            if done >= FEWEST_SMALL_TESTS && cpu > SMALL_TESTS_CPU {
-                break;
+    let started = Instant::now();
+    thread::scope(|scope| {
+        // The tests are drawn and solved while the compiler works.
+        let (sender, tests) = mpsc::channel();
+        scope.spawn(move || match chosen {
+            [] => {
+                suite::tests(contest, settings.seed).try_for_each(|test| sender.send(test)).is_ok()
             }
-            let trial = self.run(test)?;
-            if trial.failed() {
-                return Ok(Some(say!(random_test, size = trial.test.maze.size().to_string())));
+            _ => chosen
+                .iter()
+                .cloned()
+                .all(|test| sender.send(Scheduled { test, is_optional: false }).is_ok()),
+        });
+        let mut home = Launcher::start(launcher())?;
+        progress(Progress::Building);
+        let (command, build) = match submission.build(settings.limits.megabytes, &mut home)? {
+            Ok(built) => built,
+            Err(it) => {
+                let (standing, causes) =
+                    (Standing::Rejected(it.messages, it.line), Vec::from_iter(it.cause));
+                return Ok(Report {
+                    standing,
+                    dialect: Some(it.dialect),
+                    causes,
+                    warnings: Vec::new(),
+                });
             }
-            cpu += trial.usage.cpu;
-        }
-        self.total = self.trials.len() + large.len();
-        self.run_cases(contest, &large)
-    }
+        };
+        let stack = settings.limits.megabytes;
+        let copy = |launcher, command| Executable::new(contest, launcher, command, stack);
+        let mut subjects =
+            [copy(home, command.clone()), copy(Launcher::start(launcher())?, command.clone())];
 
-    fn run_cases(&mut self, contest: &Contest, cases: &[Case]) -> Result<Option<Message>> {
-        for case in cases {
-            if let Some(test) = contest.test(case.maze())
-                && self.run(test)?.failed()
+        let has_failed = AtomicBool::new(false);
+        let check = || {
+            let Some(build) = &build else { return Ok((None, None)) };
+            let mut launcher = Launcher::start(launcher())?;
+            let command = build.recipe.checked(&command, &mut launcher)?;
+            let mut checked = Checked {
+                subject: copy(launcher, command).traced(),
+                source: &build.source,
+                fills_memory: build.recipe.has_checks(),
+            };
+            let tests: Box<dyn Iterator<Item = Test>> = match chosen {
+                [] => Box::new(suite::named_tests(contest, MOST_CHECKED_CELLS)),
+                _ => Box::new(chosen.iter().cloned()),
+            };
+            let is_wanted =
+                |_: &Test| build.recipe.has_checks() && !has_failed.load(Ordering::Relaxed);
+            let luck = checked.luck(tests.take_while(is_wanted))?;
+            Ok((Some(checked), luck))
+        };
+        let examine = || {
+            let trials = testing::run(&mut subjects, tests.into_iter(), settings.limits, progress)?;
+            let (passed, source) = (Passed::of(&trials), build.as_ref().map(|build| &build.source));
+            let first = trials.last().filter(|trial| trial.failed()).cloned();
+            has_failed.store(first.is_some(), Ordering::Relaxed);
+            let investigation = match (&first, chosen) {
+                (None, _) => None,
+                (Some(_), []) => Some(diagnose::investigate(
+                    contest,
+                    &mut subjects,
+                    source,
+                    trials,
+                    settings,
+                    started,
+                )?),
+                (Some(_), _) => Some(Investigation::without_runs(contest, source, &trials)),
+            };
+            Ok((passed, first.zip(investigation)))
+        };
+        let ((passed, failure), (checked, luck)) = both(examine, check)?;
+
+        let dialect = build.as_ref().map(|build| build.recipe.dialect());
+        let mut warnings = build.as_ref().map_or(Vec::new(), |build| build.warnings.clone());
+        let Some((first, investigation)) = failure else {
+            warnings.extend(luck);
+            return Ok(Report {
+                standing: Standing::Accepted(passed),
+                dialect,
+                causes: Vec::new(),
+                warnings,
+            });
+        };
+        let (mut trace, smallest) = (Trace::default(), &investigation.finding.counterexample);
+        if let Some(mut checked) = checked {
+            trace = checked.trace(smallest)?;
+            if trace.fault.is_none()
+                && trace.stopped_at.is_none()
+                && first.test.maze != smallest.test.maze
             {
-                return Ok(Some(say!(named_test, name = &*case.name, purpose = &case.purpose)));
+                trace.fault = checked.trace(&first)?.fault;
             }
         }
-        Ok(None)
-    }
-
-    fn run(&mut self, test: Test) -> Result<&Trial> {
-        (self.progress)(Progress::Testing { passed: self.trials.len(), total: self.total });
-        let mut trial = self.subject.try_on(test, self.settings.limits)?;
-        // Other work on the machine can inflate even CPU time, so slowness must show twice.
-        if trial.verdict == Verdict::TimeLimit {
-            trial = self.subject.try_on(trial.test, self.settings.limits)?;
-        }
-        Ok(self.trials.push_mut(trial))
-    }
+        // What depends on leftovers in memory is a fault wherever the program is judged.
+        warnings.extend(trace.fault.clone().filter(|fault| fault.name == "uninitialised"));
+        warnings.extend(trace.warning.clone());
+        let (finding, causes) = investigation.conclude(trace);
+        Ok(Report {
+            standing: Standing::Failed(passed, Box::new(finding)),
+            dialect,
+            causes,
+            warnings,
+        })
+    })
 }

@@ -12,14 +12,19 @@ mod diagnose;
 
 mod error;
 mod executable;
+mod inquiry;
 mod judging;
 mod mistake;
 pub mod model;
 mod program;
+mod report;
 mod run;
 mod shrink;
+mod source;
 mod subject;
 mod suite;
+mod testing;
+mod trace;
 mod verdict;
 
 mod messages {
@@ -30,9 +35,13 @@ mod messages {
 pub use case::{Case, Test};
 pub use contest::Contest;
 pub use error::Error;
-pub use judging::{Progress, judge};
+pub use judging::judge;
 pub use mistake::{Mistake, Prediction};
 pub use program::Submission;
+pub use report::{Cause, Finding, Passed, Report, Standing};
 pub use run::{Limits, Usage, serve_as_launcher};
+pub use source::SourceLine;
 pub use subject::Settings;
-pub use verdict::{Diagnosis, Finding, Passed, Report, Trial, Verdict};
+pub use suite::suite_size;
+pub use testing::Progress;
+pub use verdict::{Trial, Verdict};

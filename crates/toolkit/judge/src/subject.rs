@@ -10,13 +10,31 @@ use crate::{Limits, Test, Trial};
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
     pub limits: Limits,
-    /// The time by the clock after which shrinking stops.
-    pub shrink_time: Duration,
+    /// The time by the clock after which shrinking stops. `None` leaves it to the judge.
+    pub shrink_time: Option<Duration>,
     /// Chooses the random tests.
     pub seed: u64,
 }
 
-pub(crate) trait Subject {
+impl Settings {
+    /// For a small maze, on which only a program that is stuck takes long.
+    pub(crate) fn hasty_limits(self) -> Limits {
+        Limits { time: self.limits.time / 4, ..self.limits }
+    }
+}
+
+/// Does two things at once.
+pub(crate) fn both<A, B: Send>(
+    one: impl FnOnce() -> Result<A>,
+    other: impl FnOnce() -> Result<B> + Send,
+) -> Result<(A, B)> {
+    std::thread::scope(|scope| {
+        let other = scope.spawn(other);
+        Ok((one()?, other.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause))?))
+    })
+}
+
+pub(crate) trait Subject: Send {
     fn try_on(&mut self, test: Test, limits: Limits) -> Result<Trial>;
 
     /// Fails once Ctrl-C has been pressed; for loops that go long without a run.

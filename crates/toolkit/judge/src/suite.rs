@@ -1,11 +1,46 @@
-//! The many small tests that come between the designed cases and the large ones.
+//! The tests, in order: designed cases, many small mazes, and large cases.
 
 use std::collections::HashSet;
 
-use crate::{Case, Contest, Test};
 use grid_gen::{Rng, Sketch};
 
-pub(crate) const SMALL_TESTS: usize = 1500;
+use crate::case::{Case, Test};
+use crate::contest::Contest;
+
+const SMALL_TESTS: usize = 1000;
+
+/// A program that is slow to start still gets this many of them.
+const FEWEST_SMALL_TESTS: usize = 150;
+
+pub(crate) struct Scheduled {
+    pub(crate) test: Test,
+    /// Whether a slow program may be spared it.
+    pub(crate) is_optional: bool,
+}
+
+/// The most tests that a program gets.
+pub fn suite_size(contest: &Contest) -> usize {
+    (contest.designed_cases)().len() + SMALL_TESTS + (contest.large_cases)().len()
+}
+
+pub(crate) fn tests(contest: &Contest, seed: u64) -> impl Iterator<Item = Scheduled> {
+    let named = |cases: Vec<Case>| {
+        cases
+            .into_iter()
+            .map(|case| Scheduled { test: contest.named_test(&case), is_optional: false })
+    };
+    let small = small_tests(contest, seed).enumerate();
+    let small =
+        small.map(|(done, test)| Scheduled { test, is_optional: done >= FEWEST_SMALL_TESTS });
+    named((contest.designed_cases)()).chain(small).chain(named((contest.large_cases)()))
+}
+
+/// The designed and the large cases, as far as they have at most so many cells.
+pub(crate) fn named_tests(contest: &Contest, cells: usize) -> impl Iterator<Item = Test> {
+    let cases = (contest.designed_cases)().into_iter().chain((contest.large_cases)());
+    let mazes = cases.map(|case| case.maze()).take_while(move |maze| maze.size().cells() <= cells);
+    mazes.filter_map(|maze| contest.test(maze))
+}
 
 /// Distinct random mazes; at first, every third is a designed case turned or mirrored.
 pub(crate) fn small_tests(contest: &Contest, seed: u64) -> impl Iterator<Item = Test> {

@@ -1,8 +1,12 @@
-//! What judging finds.
+//! The verdict on one run.
 
 use grid_text::{Message, say};
 
-use crate::{Test, Usage};
+use crate::case::Test;
+use crate::run::Usage;
+
+const SHOWN_ERROR_LINES: usize = 6;
+const SHOWN_ERROR_WIDTH: usize = 160;
 
 /// The verdicts of an online judge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,69 +46,45 @@ pub struct Trial {
     pub test: Test,
     /// The verdict on this maze alone.
     pub verdict: Verdict,
-    /// What the program printed, trimmed, and cut short if it is long.
+    /// What the program printed, trimmed, and without its middle if it is long.
     pub output: String,
     /// How it ended, where the verdict and the output do not say it all.
     pub detail: Option<Message>,
     pub usage: Usage,
+    /// The start and the end of its standard error.
+    pub(crate) stderr: String,
+    /// A file that it wrote, other than `OUTPUT.TXT`.
+    pub(crate) stray_file: Option<String>,
+    pub(crate) left_output_file_empty: bool,
 }
 
 impl Trial {
+    pub(crate) fn new(test: Test, verdict: Verdict, output: String) -> Self {
+        let (detail, usage, stderr, stray_file) = Default::default();
+        Self {
+            test,
+            verdict,
+            output,
+            detail,
+            usage,
+            stderr,
+            stray_file,
+            left_output_file_empty: false,
+        }
+    }
+
     pub(crate) fn failed(&self) -> bool {
         self.verdict != Verdict::Accepted
     }
-}
 
-/// The outcome of judging a solution.
-#[derive(Debug)]
-pub enum Report {
-    /// It does not compile; holds the compiler's messages.
-    Rejected(Message),
-    Accepted(Passed),
-    /// It passed some tests and then failed one.
-    Failed(Passed, Box<Finding>),
-}
-
-impl Report {
-    pub fn verdict(&self) -> Verdict {
-        match self {
-            Self::Rejected(_) => Verdict::CompileError,
-            Self::Accepted(_) => Verdict::Accepted,
-            Self::Failed(_, finding) => finding.counterexample.verdict,
+    /// The first and last lines of standard error: languages put the cause at one end or the other.
+    pub fn last_words(&self) -> String {
+        let short = |line: &str| line.chars().take(SHOWN_ERROR_WIDTH).collect();
+        let mut lines: Vec<String> = self.stderr.lines().map(short).collect();
+        if lines.len() > SHOWN_ERROR_LINES {
+            let left_out = SHOWN_ERROR_LINES / 2..lines.len() - SHOWN_ERROR_LINES / 2;
+            lines.splice(left_out, ["...".to_owned()]);
         }
+        lines.join("\n")
     }
-}
-
-/// How far a solution got.
-#[derive(Clone, Debug, Default)]
-pub struct Passed {
-    pub tests: usize,
-    /// The size of the largest maze among them.
-    pub largest: Option<grid_core::Size>,
-    /// The most that it used on any of them.
-    pub peak: Usage,
-}
-
-/// Where and why a solution fails.
-#[derive(Debug)]
-pub struct Finding {
-    /// The first test that it failed: its name, and what it is for.
-    pub first: Message,
-    /// The smallest failure found with that test's verdict.
-    pub counterexample: Trial,
-    /// Whether shrinking ended because nothing more could go, rather than for lack of time.
-    pub is_minimal: bool,
-    /// The mistake that its answers match.
-    pub diagnosis: Option<Diagnosis>,
-}
-
-/// A known mistake, and the evidence for it.
-#[derive(Debug)]
-pub struct Diagnosis {
-    pub name: &'static str,
-    pub explanation: Message,
-    /// The number of mazes on which the solution was compared with the mistake.
-    pub mazes: usize,
-    /// How many of them it failed.
-    pub failures: usize,
 }

@@ -62,9 +62,15 @@ cannot_save = cannot save the maze: { $cause }
 interrupted = interrupted
 building = building
 testing = testing
-diagnosing = it fails; looking for the cause
-shrinking = it fails; looking for a smaller maze
-failed_on = { $verdict } on test { $number }: { $test }
+investigating = looking for the cause, and for a smaller maze
+test_unproven = its answer could not be proven, so it cannot be a test
+test_not_valid = the statement does not allow this maze, so a right program may fail it; `validate` says why
+failed_on = { $verdict } on test { $number }, { $test }: expected { $expected }, got { $got }
+maze_of_size = a { $size } maze
+built_as = { $is_built ->
+        [true] Built
+       *[false] Tried
+    } as { $dialect }.
 passed = Passed { $tests } { $tests ->
         [one] test
        *[other] tests
@@ -73,23 +79,25 @@ passed = Passed { $tests } { $tests ->
        *[false] { $memory_limit } MB
     }).
 smallest = { $is_minimal ->
-        [true] The smallest failing maze found:
-       *[false] The smallest failing maze found in the time given (see --shrink-time):
+        [true] The smallest failing maze found is { $size }.
+       *[false] The smallest failing maze found in the time given (see --shrink-time) is { $size }.
     }
 smallest_saved = { $is_minimal ->
-        [true] The smallest failing maze found, saved as { $file }:
-       *[false] The smallest failing maze found in the time given (see --shrink-time), saved as { $file }:
+        [true] The smallest failing maze found is { $size }, saved as { $file }.
+       *[false] The smallest failing maze found in the time given (see --shrink-time) is { $size }, saved as { $file }.
     }
 right_solution = The right solution
 comparison =
     Expected: { $expected }
     Got:      { $got }
 no_output = (nothing)
-likely_mistake =
-    Likely mistake: { $explanation }
-    The program behaved as this mistake does on { $mazes } mazes, failing { $failures }.
-no_mistake = No known mistake matches the program's answers.
-no_mistake_over_limit = No known mistake matches. If your judge allows more, set --time-limit or --memory-limit.
+standard_error = Standard error:
+cause = Cause: { $text }
+caution = Warning: { $text }
+source_line = line { $line }: { $text }
+at_line = Line { $line }: { $text }
+no_cause = No cause could be proven. Follow your program on this maze by hand.
+no_cause_over_limit = No cause could be proven. If your judge allows more, set --time-limit or --memory-limit.
 
 ## Help
 
@@ -137,12 +145,13 @@ help_layout_icpc = An ICPC problem package, for DOMjudge and Kattis
 help_layout_plain = Just 001.in, 001.ans and so on, for ejudge, Polygon and the like
 
 help_judge = Tests somebody's solution, and finds the smallest maze that it gets wrong
-help_judge_source = A C, C++, Pascal, Python, Go, Java or Rust source, built with the compiler on PATH
+help_judge_source = A C, C++, Pascal, Python, Go, Java, C# or Rust source, built with the compiler on PATH
 help_judge_command = A ready program and its arguments, in place of a source
+help_judge_test = Runs it on just these mazes, in place of the tests
 help_judge_json = Prints the verdict as one line of JSON
 help_judge_time_limit = CPU time for each maze [default: the statement's]
 help_judge_memory_limit = Peak memory for each maze [default: the statement's]
-help_judge_shrink_time = Stops looking for a smaller failing maze after this long
+help_judge_shrink_time = Stops looking for a smaller failing maze after this long [default: up to 4]
 help_judge_seed = Chooses the random tests
 help_judge_save_in = The folder that a failing maze is saved in [default: the current one]
 

@@ -63,7 +63,7 @@ fn assert_says(run: Assert, status: i32, words: &[&str]) {
 fn accepts_an_untidy_source_that_uses_files_and_streams() {
     let desk = desk();
     let output = desk.judge("--time-limit 60").arg(SOURCE).assert();
-    assert_says(output, 0, &["Accepted (AC)", "up to 50x50", "limits: 60 s, 16 MB"]);
+    assert_says(output, 0, &["Accepted (AC)", "up to 50x50", "limits: 60 s,", "Standard error:\n"]);
     desk.assert_tidy();
     assert!(!desk.path("counterexample.txt").exists());
 }
@@ -79,6 +79,23 @@ fn shrinks_names_draws_and_saves_without_overwriting() {
     assert_eq!(fs::read_to_string(desk.path("counterexample.txt")).unwrap(), "mine");
     desk.run(&["validate", "counterexample-2.txt"]).success();
     assert!(desk.read("counterexample-2.txt").starts_with("2 2\n"));
+
+    desk.judge_fault("--time-limit 60 --shrink-time 600", "cut-corners").assert().code(1);
+    assert_eq!(desk.names(), ["counterexample-2.txt", "counterexample.txt", "tmp"]);
+}
+
+#[test]
+fn chosen_mazes_are_the_only_tests() {
+    let desk = desk();
+    fs::write(desk.path("line.txt"), "A..B").unwrap();
+    fs::write(desk.path("square.txt"), "2x2\na.\n.b").unwrap();
+    let run = |files| {
+        desk.judge_fault(&format!("--time-limit 60 --test {files}"), "cut-corners").assert()
+    };
+    assert_says(run("line.txt"), 0, &["Passed 1 test "]);
+    assert_says(run("line.txt square.txt"), 1, &["on test 2, square.txt: expected 2, got 1"]);
+    assert_says(run("missing.txt"), 2, &["missing.txt: cannot read it"]);
+    assert!(!desk.path("counterexample.txt").exists());
 }
 
 #[test]
@@ -91,15 +108,15 @@ fn does_not_guess() {
 
 #[test]
 fn each_misbehaviour_gets_its_verdict() {
-    for (fault, seconds, verdict, detail) in [
-        ("spin", 0.1, "TLE", "CPU time"),
-        ("sleep", 0.1, "TLE", "waiting"),
-        ("flood", 60.0, "WA", "more than 32 MB"),
-        ("hoard", 60.0, "MLE", "it used"),
-        ("crash", 60.0, "RE", "exit code 3\nlast words"),
+    for (fault, seconds, verdict, detail, cause) in [
+        ("spin", 0.1, "TLE", "CPU time", json!("never-ends")),
+        ("sleep", 0.1, "TLE", "waiting", json!("never-ends")),
+        ("flood", 60.0, "WA", "more than 32 MB", json!("extra-output")),
+        ("hoard", 60.0, "MLE", "it used", json!("too-much-memory")),
+        ("crash", 60.0, "RE", "exit code 3\nlast words", json!("exit-code")),
     ] {
         let report = desk().report(&format!("--time-limit {seconds} --shrink-time 0"), fault);
-        assert_eq!([&report["verdict"], &report["diagnosis"]], [&json!(verdict), &Value::Null]);
+        assert_eq!([&report["verdict"], &report["mistake"]], [&json!(verdict), &cause]);
         assert!(report["detail"].as_str().unwrap().contains(detail), "{report}");
     }
 }

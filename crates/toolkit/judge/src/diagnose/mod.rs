@@ -1,186 +1,178 @@
-//! Names a mistake only when the program behaves as its model does, on every maze tried.
+//! Looks for the cause of a failure, and for a smaller maze that shows it.
 //!
-//! Every form of every mistake starts as a suspect, and one contradiction clears it. Further
-//! mazes are then chosen on which a suspect must fail, on which it must pass, and on which two
-//! suspects differ. A diagnosis needs enough predicted failures, and no rival.
+//! One copy of the program is compared with the known mistakes (`inquiry`, `partial`) and then
+//! shrunk on. The other meanwhile shows its `symptoms`, is tried on other `forms` of input, or has
+//! its `growth` measured. Nothing is named without evidence.
 
-mod suspect;
+mod forms;
+mod growth;
+mod partial;
+mod symptoms;
 
-use std::collections::HashSet;
+use std::time::{Duration, Instant};
 
-use std::time::Duration;
+use grid_text::say;
 
-use self::suspect::{Evidence, Quota, Suspect, agrees};
+use self::growth::Growth;
+use crate::contest::Contest;
 use crate::error::Result;
-use crate::subject::Subject;
-use crate::suite::small_tests;
-use crate::{Case, Contest, Diagnosis, Mistake, Prediction, Settings, Test, Trial, Verdict};
-use grid_gen::Sketch;
+use crate::inquiry::Inquiry;
+use crate::report::{Cause, Finding};
+use crate::shrink::shrink;
+use crate::source::Source;
+use crate::subject::{Settings, Subject, both};
+use crate::suite;
+use crate::trace::Trace;
+use crate::verdict::{Trial, Verdict};
 
-/// Mazes that the program is tried on, and that are enough if it is too slow for more.
-const MAZES: Quota = Quota { sought: 250, needed: 120 };
-/// It is too slow for more once it has used this much CPU time.
-const MAZES_CPU: Duration = Duration::from_secs(5);
-/// Probing stops when the program has run out of time so often.
-const TIMEOUTS: usize = 10;
-/// Failing only on mazes above this many cells may be a matter of size alone.
-const SMALL_CELLS: usize = 200;
+/// Unless told otherwise, shrinking takes at most the first, and ends the second after judging began.
+const SHRINK_TIME: Duration = Duration::from_secs(4);
+const WHOLE_TIME: Duration = Duration::from_secs(12);
 
-/// All that is known about a program that has failed.
-pub(crate) struct Inquiry<'a> {
-    contest: &'a Contest,
-    mistakes: Vec<Mistake>,
-    suspects: Vec<Suspect>,
-    tried: HashSet<Sketch>,
-    failures: Vec<Trial>,
-    cpu: Duration,
+/// The small tests that show a program's symptoms, and the most CPU time for them.
+const SAMPLE_TESTS: usize = 150;
+const SAMPLE_CPU: Duration = Duration::from_millis(1500);
+
+/// No search is slow on so few cells, unless it never ends.
+const TINY_CELLS: usize = 30;
+
+/// An array that is too small for a maze of so many cells is not merely indexed wrongly.
+const LARGE_CELLS: usize = 200;
+
+pub(crate) struct Investigation {
+    pub(crate) finding: Finding,
+    /// A known mistake, or two, that foretold all that the program did.
+    modelled: Option<Cause>,
+    /// What the other copy showed.
+    observed: Vec<Cause>,
+    growth: Option<Growth>,
 }
 
-impl<'a> Inquiry<'a> {
-    pub(crate) fn open(contest: &'a Contest, mut trials: Vec<Trial>) -> Self {
-        let mistakes = (contest.mistakes)();
-        let forms = |(mistake, entry): (usize, &Mistake)| {
-            (0..entry.forms).map(move |form| Suspect::new(mistake, form))
-        };
-        let suspects = mistakes.iter().enumerate().flat_map(forms).collect();
-        let (tried, failures, cpu) = Default::default();
-        let mut inquiry = Self { mistakes, suspects, tried, failures, cpu, contest };
-        // Small mazes clear most suspects, before any has to be modelled on a large one.
-        trials.sort_by_key(|trial| trial.test.maze.size().cells());
-        for trial in trials {
-            inquiry.record(inquiry.predictions(&trial.test), trial);
+/// The last of `trials` is the failure. `started` is when judging began.
+pub(crate) fn investigate<S: Subject>(
+    contest: &Contest,
+    [one, other]: &mut [S; 2],
+    source: Option<&Source>,
+    trials: Vec<Trial>,
+    settings: Settings,
+    started: Instant,
+) -> Result<Investigation> {
+    let first = trials.last().expect("the failure is among them").clone();
+    let (verdict, passed) = (first.verdict, trials.len() - 1);
+    let compare = || {
+        let mut inquiry = Inquiry::open(contest, (contest.mistakes)(), trials);
+        inquiry.probe(one, settings)?;
+        if inquiry.refutes_every_single_mistake() {
+            inquiry = inquiry.reopened((contest.mistake_pairs)());
+            inquiry.probe(one, settings)?;
         }
-        inquiry
-    }
-
-    /// Tries the program on the mazes that tell most about the suspects.
-    pub(crate) fn probe(&mut self, subject: &mut dyn Subject, settings: Settings) -> Result<()> {
-        let contest = self.contest;
-        let tests =
-            |cases: Vec<Case>| cases.into_iter().filter_map(|case| contest.test(case.maze()));
-        let mut small =
-            tests((contest.designed_cases)()).chain(small_tests(contest, settings.seed));
-        while !self.is_hopeless()
-            && !self.is_settled()
-            && let Some(test) = small.next()
-        {
-            self.consider(subject, test, !self.has_tried_enough(), settings)?;
+        // A run that is too slow may begin just before the end.
+        let last_run = settings.limits.time * 2 * u32::from(verdict == Verdict::TimeLimit);
+        let left = WHOLE_TIME.saturating_sub(started.elapsed() + last_run).min(SHRINK_TIME);
+        let time = settings.shrink_time.unwrap_or(left);
+        Ok((shrink(contest, one, &mut inquiry, verdict, settings, time)?, inquiry.diagnosis()))
+    };
+    let observe = || {
+        if verdict == Verdict::TimeLimit {
+            let is_endless = first.test.maze.size().cells() <= TINY_CELLS && passed < SAMPLE_TESTS;
+            let growth =
+                if is_endless { None } else { growth::measure(contest, other, settings.limits)? };
+            return Ok((symptoms::of(contest, source, std::slice::from_ref(&first)), growth));
         }
-        let mut large = tests((contest.large_cases)());
-        while !self.is_hopeless()
-            && self.needs_large_mazes()
-            && let Some(test) = large.next()
-        {
-            // Passing mazes as large as those it fails shows that size is not the cause.
-            let is_control = test.maze.size().cells() <= 4 * self.smallest_failure();
-            self.consider(subject, test, is_control, settings)?;
+        let sample = sample(contest, other, &first, settings)?;
+        let mut observed = symptoms::of(contest, source, &sample);
+        if observed.is_empty() {
+            observed.extend(forms::expected(contest, other, &sample, settings.hasty_limits())?);
         }
-        Ok(())
-    }
+        if observed.is_empty() {
+            observed.extend(partial::mistake(contest, &sample));
+        }
+        Ok((observed, None))
+    };
+    let ((finding, modelled), (observed, growth)) = both(compare, observe)?;
+    Ok(Investigation { finding, modelled, observed, growth })
+}
 
-    /// Clears the suspects that a trial contradicts, without counting it for the others.
-    pub(crate) fn cross_check(&mut self, trial: &Trial) {
-        let mut predictions = self.predictions(&trial.test).into_iter();
-        self.suspects.retain(|suspect| {
-            let prediction = predictions.next().expect("one for each suspect");
-            suspect.overlooks(trial) || agrees(self.contest, &prediction, trial)
-        });
+/// The first failure, and trials on some of the first tests whatever their verdicts.
+fn sample(
+    contest: &Contest,
+    subject: &mut dyn Subject,
+    first: &Trial,
+    settings: Settings,
+) -> Result<Vec<Trial>> {
+    let (mut trials, mut cpu) = (vec![first.clone()], Duration::ZERO);
+    let tests = suite::tests(contest, settings.seed).map(|it| it.test).take(SAMPLE_TESTS);
+    for test in tests.filter(|test| test.maze != first.test.maze) {
+        cpu += trials.push_mut(subject.try_on(test, settings.hasty_limits())?).usage.cpu;
+        if cpu > SAMPLE_CPU {
+            break;
+        }
     }
+    Ok(trials)
+}
 
-    pub(crate) fn failures(&self) -> &[Trial] {
-        &self.failures
-    }
-
-    /// Whether the diagnosed mistake would show on a test; `None` without a diagnosis.
-    pub(crate) fn expects_failure(&self, test: &Test) -> Option<bool> {
-        let culprit = self.culprit()?;
-        Some(self.mistakes[culprit.mistake].predict(test, culprit.form).is_failure())
-    }
-
-    pub(crate) fn diagnosis(&self) -> Option<Diagnosis> {
-        let Mistake { name, explanation, .. } = &self.mistakes[self.culprit()?.mistake];
-        let (mazes, failures) = (self.tried.len(), self.failures.len());
-        Some(Diagnosis { name, explanation: explanation.clone(), mazes, failures })
-    }
-
-    fn culprit(&self) -> Option<&Suspect> {
-        let evidence = self.suspects.iter().filter_map(Suspect::evidence).max()?;
-        let mut best = self.suspects.iter().filter(|it| it.evidence() == Some(evidence));
-        let culprit = best.next()?;
-        let is_alone = best.all(|rival| rival.mistake == culprit.mistake);
-        (is_alone && self.tried.len() >= MAZES.needed).then_some(culprit)
-    }
-
-    fn has_tried_enough(&self) -> bool {
-        self.tried.len() >= if self.cpu < MAZES_CPU { MAZES.sought } else { MAZES.needed }
-    }
-
-    fn is_hopeless(&self) -> bool {
-        let timeouts = self.failures.iter().filter(|trial| trial.verdict == Verdict::TimeLimit);
-        self.suspects.is_empty() || timeouts.count() >= TIMEOUTS
-    }
-
-    fn needs_large_mazes(&self) -> bool {
-        match self.culprit().and_then(Suspect::evidence) {
-            Some(Evidence::Outputs) => false,
-            Some(Evidence::Failures) => self.smallest_failure() > SMALL_CELLS,
-            None => true,
+impl Investigation {
+    /// For tests that the user chose, beyond which nothing is run.
+    pub(crate) fn without_runs(
+        contest: &Contest,
+        source: Option<&Source>,
+        trials: &[Trial],
+    ) -> Self {
+        let counterexample = trials.last().expect("the failure is among them").clone();
+        let observed = symptoms::of(contest, source, trials);
+        Self {
+            finding: Finding { counterexample, is_minimal: false },
+            modelled: None,
+            observed,
+            growth: None,
         }
     }
 
-    /// Whether more small mazes have nothing to add.
-    fn is_settled(&self) -> bool {
-        let Some(first) = self.suspects.first() else { return true };
-        let is_sure = |it: &Suspect| it.mistake == first.mistake && it.evidence().is_some();
-        self.has_tried_enough() && self.suspects.iter().all(is_sure)
-    }
-
-    fn smallest_failure(&self) -> usize {
-        self.failures.iter().map(|trial| trial.test.maze.size().cells()).min().unwrap_or(0)
-    }
-
-    fn predictions(&self, test: &Test) -> Vec<Prediction> {
-        self.suspects.iter().map(|it| self.mistakes[it.mistake].predict(test, it.form)).collect()
-    }
-
-    /// Runs the program on a test, if the outcome would be worth having.
-    fn consider(
-        &mut self,
-        subject: &mut dyn Subject,
-        test: Test,
-        is_control: bool,
-        settings: Settings,
-    ) -> Result<()> {
-        subject.check_interruption()?;
-        if self.tried.contains(&test.maze) {
-            return Ok(());
-        }
-        let predictions = self.predictions(&test);
-        let definite: Vec<&Prediction> = (predictions.iter())
-            .filter(|it| matches!(it, Prediction::Right | Prediction::Prints(_)))
-            .collect();
-        let is_sought = self.suspects.iter().zip(&predictions).any(|(one, it)| one.seeks(it));
-        let tells_apart = definite.windows(2).any(|pair| pair[0] != pair[1]);
-        if is_sought || tells_apart || (is_control && !definite.is_empty()) {
-            self.record(predictions, subject.try_on(test, settings.limits)?);
-        }
-        Ok(())
-    }
-
-    fn record(&mut self, predictions: Vec<Prediction>, trial: Trial) {
-        let mut predictions = predictions.into_iter();
-        self.suspects.retain_mut(|suspect| {
-            let prediction = predictions.next().expect("one for each suspect");
-            if suspect.overlooks(&trial) {
-                return true;
+    /// Weighs all that was found, with what the checked build shows.
+    pub(crate) fn conclude(self, trace: Trace) -> (Finding, Vec<Cause>) {
+        let Trial { verdict, test, .. } = &self.finding.counterexample;
+        let (verdict, cells) = (*verdict, test.maze.size().cells());
+        let mut causes = match self.modelled {
+            // A program that needs another form of input may fail just where some model derails.
+            Some(modelled) if self.observed.iter().all(|it| !forms::is_form(it.name)) => {
+                vec![modelled]
             }
-            suspect.count(&prediction, &trial);
-            agrees(self.contest, &prediction, &trial)
-        });
-        self.cpu += trial.usage.cpu;
-        self.tried.insert(trial.test.maze.clone());
-        if trial.failed() {
-            self.failures.push(trial);
+            _ => self.observed,
+        };
+        if let Some(fault) = trace.fault {
+            let overruns = matches!(fault.name, "index-out-of-range" | "range-check");
+            if overruns && causes.is_empty() && cells > LARGE_CELLS {
+                causes.push(Cause::new(
+                    "too-small-for-large-mazes",
+                    say!(too_small_for_large_mazes, cells),
+                ));
+            }
+            causes.retain(|cause| cause.name != fault.name && cause.name != "exit-code");
+            causes.push(fault);
         }
+        if let Some(negative) = causes.iter_mut().find(|cause| cause.name == "negative-indices") {
+            negative.line = trace.warning.and_then(|warning| warning.line);
+        }
+        let is_unbounded = matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        if causes.is_empty() && is_unbounded && cells <= TINY_CELLS {
+            let endless = Cause::new(
+                "never-ends",
+                say!(never_ends, cells, is_slow = verdict == Verdict::TimeLimit),
+            );
+            let evidence =
+                trace.stopped_at.map(|it| say!(stopped_at, line = it.number, text = it.text));
+            let is_at_once = verdict == Verdict::MemoryLimit && evidence.is_none();
+            causes.push(if is_at_once {
+                Cause::new("too-much-memory", say!(too_much_memory, cells))
+            } else {
+                Cause { evidence, ..endless }
+            });
+        } else if let Some(growth) = self.growth {
+            match causes.first_mut() {
+                Some(cause) => drop(cause.evidence.get_or_insert_with(|| growth.figures())),
+                None => causes.push(growth.suggestion(trace.is_recursive)),
+            }
+        }
+        (self.finding, causes)
     }
 }

@@ -1,5 +1,7 @@
 //! Mistakes that any problem about a shortest route invites.
 
+use grid_core::{Pos, Size};
+use grid_gen::{FLOOR, Sketch};
 use grid_text::say;
 
 use super::effort::{Effort, RightSearch};
@@ -103,5 +105,29 @@ pub fn short_arrays(limit: usize) -> Mistake {
         let size = test.maze.size();
         let is_at_limit = [size.levels, size.rows, size.columns].contains(&limit);
         if is_at_limit { Prediction::Derails } else { Prediction::Right }
+    })
+}
+
+/// The start's row and column exchanged; `solve` is given the maze and that cell.
+pub fn swapped_start(marker: u8, solve: fn(&Test, Pos) -> Prediction) -> Mistake {
+    Mistake::new("swapped-start", say!(swapped_start), move |test| {
+        let start = test.maze.marker(marker);
+        let swapped = Pos { row: start.column, column: start.row, ..start };
+        match test.maze.get(swapped) {
+            _ if swapped == start => Prediction::Right,
+            Some(&FLOOR) => solve(test, swapped),
+            // Off the map or on another symbol, programs differ.
+            _ => Prediction::Derails,
+        }
+    })
+}
+
+/// Each row is one cell too long, and that cell is no obstacle; `solve` is given such a maze.
+pub fn line_end_kept(solve: fn(&Sketch) -> Prediction) -> Mistake {
+    Mistake::new("line-end-kept", say!(line_end_kept), move |Test { maze, .. }| {
+        let mut wider =
+            Sketch::filled(Size { columns: maze.size().columns + 1, ..maze.size() }, FLOOR);
+        wider.paste(Pos::default(), maze);
+        solve(&wider)
     })
 }

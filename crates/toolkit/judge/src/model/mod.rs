@@ -6,7 +6,7 @@ mod walk;
 
 pub use effort::RightSearch;
 pub use entries::{
-    depth_first, diagonal_moves, inefficiencies, missing_move, short_arrays, sixteen_bits,
-    swapped_axes,
+    depth_first, diagonal_moves, inefficiencies, line_end_kept, missing_move, short_arrays,
+    sixteen_bits, swapped_axes, swapped_start,
 };
 pub use walk::{Offset, Reached, SIDEWAYS, Strategy, Walk, orders, reordered, search_by};

@@ -1,160 +1,226 @@
-//! Builds a source with the compiler on PATH. Nothing is written beside the source.
+//! Builds a source with the compilers on PATH. Nothing is written beside the source.
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::fs;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
+use std::{env, fs};
 
 use grid_text::{Message, say};
 
+use super::dialect::{DIALECTS, Dialect, Product};
 use super::java::JavaNames;
 use super::runtime::without_noise;
-use crate::Limits;
+use super::{habits, remarks};
 use crate::error::{Error, Result};
-use crate::run::{Ending, Job, Launcher};
+use crate::report::{Cause, Rejection};
+use crate::run::{Ending, Job, Launcher, Limits, MEGABYTE};
+use crate::source::{Source, decode};
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(120), megabytes: 4096 };
-const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; \
-    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
 
-/// A submission that is ready to run, or what its compiler said.
-pub(crate) enum Built {
-    Command(Vec<OsString>),
-    Rejected(Message),
+/// Free Pascal takes no greater stack.
+const LARGEST_PASCAL_STACK: u64 = 63 * MEGABYTE;
+
+/// A source in one dialect.
+#[derive(Clone)]
+pub(crate) struct Recipe {
+    dialect: &'static Dialect,
+    compiler: PathBuf,
+    original: Source,
+    megabytes: u64,
 }
 
-struct Toolchain {
-    name: &'static str,
-    extensions: &'static str,
-    /// The first that is on PATH is used.
-    compilers: &'static str,
-    /// The words in capitals are replaced.
-    arguments: &'static str,
-    product: Product,
+/// A source that has been built.
+pub(crate) struct Build {
+    pub(crate) command: Vec<OsString>,
+    pub(crate) source: Source,
+    pub(crate) warnings: Vec<Cause>,
+    pub(crate) recipe: Recipe,
 }
 
-enum Product {
-    Native,
-    Classes,
-    /// The check prints the real interpreter, which starts far sooner than a version manager.
-    Script,
-}
+type Built = std::result::Result<Build, Rejection>;
 
-fn languages() -> [Toolchain; 7] {
-    use Product::{Classes, Native, Script};
-    let language = |name, extensions, compilers, arguments, product| Toolchain {
-        name,
-        extensions,
-        compilers,
-        arguments,
-        product,
-    };
-    let rust_arguments = "-O --edition 2021 --crate-name solution -o PROGRAM SOURCE";
-    [
-        language("C", "c", "gcc clang cc", "-O2 -o PROGRAM -x c SOURCE -lm", Native),
-        language(
-            "C++",
-            "cpp cc cxx c++",
-            "g++ clang++ c++",
-            "-O2 -std=gnu++2a -pthread -o PROGRAM -x c++ SOURCE",
-            Native,
-        ),
-        language("Pascal", "pas pp dpr", "fpc", "-O2 -l- -v0e -FE. -oPROGRAM SOURCE", Native),
-        language("Python", "py", "python3 python", "-I -c PYTHON_CHECK SOURCE", Script),
-        language("Go", "go", "go", "build -o PROGRAM SOURCE", Native),
-        language("Java", "java", "javac", "-encoding ISO-8859-1 -d . SOURCE", Classes),
-        language("Rust", "rs", "rustc", rust_arguments, Native),
-    ]
-}
-
-pub(super) fn build(source: &Path, launcher: &mut Launcher) -> Result<Built> {
+pub(super) fn build(path: &Path, megabytes: u64, launcher: &mut Launcher) -> Result<Built> {
     let unreadable =
-        |cause: std::io::Error| Error::Impossible(say!(unreadable_source, source, cause));
-    let text = fs::read(source).map_err(unreadable)?;
-    let language = language_of(source)?;
-    let compiler = find_tool(&language, language.compilers)?;
-    let folder = launcher.scratch().join("build");
-    fs::create_dir(&folder)?;
-    let program = format!("solution{EXE_SUFFIX}");
-    let mut file = path::absolute(source)?;
-    if let Product::Classes = language.product {
-        // Java wants a file named after its class, and a download rarely is.
-        file = folder.join(JavaNames::of(&text).file);
-        fs::write(&file, text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text))?;
+        |cause: std::io::Error| Error::Impossible(say!(unreadable_source, source = path, cause));
+    let original = Source::new(fs::read(path).map_err(unreadable)?, path::absolute(path)?);
+    let mut rejections: Vec<Rejection> = Vec::new();
+    for (dialect, compiler) in installed_dialects(path)? {
+        if !habits::suits(dialect, &original) {
+            continue;
+        }
+        let recipe = Recipe { dialect, compiler, original: original.clone(), megabytes };
+        match recipe.compile("", launcher)? {
+            Ok(mut build) => {
+                let first_fault = rejections.first().and_then(|it| it.line.clone());
+                build.warnings.extend(habits::warning(dialect, &original, first_fault));
+                return Ok(Ok(build));
+            }
+            Err(rejection) => rejections.push(rejection),
+        }
     }
-
-    let arguments = language.arguments.split(' ').map(|word| match word {
-        "PYTHON_CHECK" => PYTHON_CHECK.into(),
-        "SOURCE" => file.clone().into(),
-        _ => OsString::from(word.replace("PROGRAM", &program)),
-    });
-    let job = Job {
-        command: [compiler.clone().into()].into_iter().chain(arguments).collect(),
-        environment: compiler_environment(&folder),
-        stdin: None,
-        stdout: folder.join("messages"),
-        folder,
-        limits: COMPILER_LIMITS,
-        file_bytes: u64::MAX,
-    };
-    let run = launcher.run(&job)?;
-    let printed = String::from_utf8_lossy(&fs::read(&job.stdout)?).trim().to_owned();
-    match run.ending {
-        Ending::Exited(0) => {}
-        Ending::Exited(_) => {
-            return Ok(Built::Rejected(Message::Text(without_noise(&format!(
-                "{printed}\n{}",
-                run.stderr
-            )))));
-        }
-        _ => return Ok(Built::Rejected(say!(compiler_gave_up))),
-    }
-    Ok(match language.product {
-        Product::Native if !job.folder.join(&program).exists() => {
-            Built::Rejected(say!(not_a_program))
-        }
-        Product::Native => Built::Command(vec![job.folder.join(program).into()]),
-        Product::Script => {
-            let interpreter = Some(PathBuf::from(printed)).filter(|path| path.is_file());
-            Built::Command(vec![interpreter.unwrap_or(compiler).into(), "-B".into(), file.into()])
-        }
-        Product::Classes => {
-            let java = find_tool(&language, "java")?;
-            let class = JavaNames::of(&text).main;
-            Built::Command(vec![java.into(), "-cp".into(), job.folder.into(), class.into()])
-        }
-    })
+    // The dialect in which the compiler gets furthest is the one that was meant.
+    let reach = |rejection: &Rejection| rejection.line.as_ref().map(|line| line.number);
+    let rejection = rejections.into_iter().rev().max_by_key(reach).expect("some dialect suits");
+    Ok(Err(Rejection { cause: remarks::cause_of_rejection(&original, &rejection), ..rejection }))
 }
 
-fn language_of(source: &Path) -> Result<Toolchain> {
-    let extension = source.extension().unwrap_or_default();
-    let is_its = |language: &Toolchain| {
-        language.extensions.split(' ').any(|known| extension.eq_ignore_ascii_case(known))
+fn installed_dialects(source: &Path) -> Result<Vec<(&'static Dialect, PathBuf)>> {
+    let ending = source.extension().unwrap_or_default();
+    let is_its =
+        |it: &&Dialect| it.endings.split(' ').any(|known| ending.eq_ignore_ascii_case(known));
+    let words = |dialects: &mut dyn Iterator<Item = &'static str>| {
+        let words: std::collections::BTreeSet<_> = dialects.flat_map(|it| it.split(' ')).collect();
+        Vec::from_iter(words)
     };
-    languages().into_iter().find(is_its).ok_or_else(|| {
-        let extensions = languages().map(|language| language.extensions).join(" ");
-        let known = format!(".{}", extensions.replace(' ', ", ."));
-        Error::Impossible(say!(unknown_language, source, known))
-    })
+    let dialects = || DIALECTS.iter().filter(is_its);
+    if dialects().next().is_none() {
+        let known = format!(".{}", words(&mut DIALECTS.iter().map(|it| it.endings)).join(", ."));
+        return Err(Error::Impossible(say!(unknown_language, source, known)));
+    }
+    let find = |it: &Dialect| it.compilers.split(' ').find_map(|name| which::which(name).ok());
+    let installed: Vec<_> = dialects().filter_map(|it| Some((it, find(it)?))).collect();
+    match installed.is_empty() {
+        true => Err(missing(&words(&mut dialects().map(|it| it.compilers)))),
+        false => Ok(installed),
+    }
 }
 
-fn find_tool(language: &Toolchain, names: &str) -> Result<PathBuf> {
-    names.split(' ').find_map(|name| which::which(name).ok()).ok_or_else(|| {
-        let tools =
-            names.split(' ').map(Message::from).reduce(|first, second| say!(either, first, second));
-        Error::Impossible(say!(
-            no_compiler,
-            language = language.name,
-            tools = Message::list("", tools)
-        ))
-    })
+fn missing(tools: &[&str]) -> Error {
+    let tools = tools
+        .iter()
+        .map(|&it| Message::from(it))
+        .reduce(|first, second| say!(either, first, second));
+    Error::Impossible(say!(no_compiler, tools = Message::list("", tools)))
+}
+
+impl Recipe {
+    pub(crate) fn dialect(&self) -> Message {
+        say!(dialect, name = self.dialect.name)
+    }
+
+    /// Whether its checked build stops at faults that the normal one passes over.
+    pub(crate) fn has_checks(&self) -> bool {
+        !self.dialect.checks.is_empty()
+    }
+
+    /// A command that says more than `normal` about its faults, or else `normal` itself.
+    pub(crate) fn checked(
+        &self,
+        normal: &[OsString],
+        launcher: &mut Launcher,
+    ) -> Result<Vec<OsString>> {
+        if let (Product::Script, [python, .., file]) = (self.dialect.product, normal) {
+            let checks = include_str!("files/checked.py");
+            return Ok(vec![python.clone(), "-B".into(), "-c".into(), checks.into(), file.clone()]);
+        }
+        for checks in self.dialect.checks {
+            if let Ok(build) = self.compile(checks, launcher)? {
+                return Ok(build.command);
+            }
+        }
+        Ok(normal.to_vec())
+    }
+
+    fn compile(&self, checks: &str, launcher: &mut Launcher) -> Result<Built> {
+        let folder = tempfile::tempdir_in(launcher.scratch())?.keep();
+        let source = habits::prepare(self.dialect, &self.original, &folder)?;
+        let mut words: Vec<&str> = self.dialect.arguments.split_whitespace().collect();
+        // Later options win, but those of Free Pascal must come before the source.
+        let at = words.iter().position(|&word| word == "SOURCE").unwrap_or(0);
+        words.splice(at..at, checks.split_whitespace());
+        let arguments = words.into_iter().map(|word| self.argument(word, &source));
+        let job = Job {
+            command: [self.compiler.clone().into()].into_iter().chain(arguments).collect(),
+            environment: compiler_environment(&folder),
+            stdin: None,
+            stdout: folder.join("messages"),
+            folder,
+            limits: COMPILER_LIMITS,
+            file_bytes: u64::MAX,
+            stack_bytes: 64 * MEGABYTE,
+            is_traced: false,
+        };
+        let run = launcher.run(&job)?;
+        let printed = decode(&fs::read(&job.stdout)?).trim().to_owned();
+        let said = without_noise(&format!("{printed}\n{}", run.stderr));
+        let line = remarks::first_error(&source, &said);
+        let messages = match (run.ending, self.command(&job.folder, &source, &printed)?) {
+            (Ending::Exited(0), Some(command)) => {
+                let warnings = remarks::warnings(&source, &said);
+                return Ok(Ok(Build { command, source, warnings, recipe: self.clone() }));
+            }
+            (Ending::Exited(0), None) if line.is_none() => say!(not_a_program),
+            (Ending::Exited(_), _) => Message::Text(said),
+            _ => say!(compiler_gave_up),
+        };
+        Ok(Err(Rejection { messages, line, cause: None, dialect: self.dialect() }))
+    }
+
+    fn argument(&self, word: &str, source: &Source) -> OsString {
+        let home = self.original.file.parent().unwrap_or(Path::new("."));
+        // A little under the real stack, so that Free Pascal's check speaks before the system does.
+        let stack = (self.megabytes * MEGABYTE / 16 * 15).min(LARGEST_PASCAL_STACK);
+        match word {
+            "SOURCE" => source.file.clone().into(),
+            "CHECK_SYNTAX" => include_str!("files/check_syntax.py").into(),
+            "-IFOLDER" => [OsString::from("-I"), home.into()].into_iter().collect(),
+            "ROOTS" => {
+                let depth = JavaNames::of(&source.bytes).main.matches('.').count();
+                env::join_paths([home].into_iter().chain(home.ancestors().nth(depth)))
+                    .unwrap_or_default()
+            }
+            _ => word.replace("PROGRAM", &program()).replace("STACK", &stack.to_string()).into(),
+        }
+    }
+
+    /// How to run what the compiler made in `folder`, if it made a program.
+    fn command(
+        &self,
+        folder: &Path,
+        source: &Source,
+        printed: &str,
+    ) -> Result<Option<Vec<OsString>>> {
+        let tool = |name| which::which(name).map(OsString::from).map_err(|_| missing(&[name]));
+        let made =
+            |name: &str| Some(folder.join(name)).filter(|it| it.is_file()).map(OsString::from);
+        Ok(match self.dialect.product {
+            Product::Native => made(&program()).map(|program| vec![program]),
+            Product::Script => {
+                let interpreter = Some(PathBuf::from(printed)).filter(|path| path.is_file());
+                let python = interpreter.unwrap_or(self.compiler.clone());
+                Some(vec![python.into(), "-B".into(), source.file.clone().into()])
+            }
+            Product::Classes => {
+                let (stack, class) = (
+                    format!("-Xss{}m", self.megabytes.min(1024)),
+                    JavaNames::of(&source.bytes).main,
+                );
+                let options = [&stack, "-DONLINE_JUDGE=true", "-cp"].map(OsString::from);
+                Some([&[tool("java")?], &options[..], &[folder.into(), class.into()]].concat())
+            }
+            Product::Assembly => match (made("solution.dll"), made("solution.exe")) {
+                (Some(library), _) => Some(vec![self.compiler.clone().into(), library]),
+                (_, Some(program)) if cfg!(windows) => Some(vec![program]),
+                (_, Some(program)) => Some(vec![tool("mono")?, "--debug".into(), program]),
+                _ => None,
+            },
+        })
+    }
+}
+
+fn program() -> String {
+    format!("solution{EXE_SUFFIX}")
 }
 
 fn compiler_environment(folder: &Path) -> Vec<(String, OsString)> {
-    // A compiler that is killed must leave nothing in the system's temporary folder.
-    let mut settings = vec![("TMPDIR".to_owned(), folder.into())];
-    if ["GOCACHE", "HOME", "LocalAppData"].iter().all(|name| std::env::var_os(name).is_none()) {
+    // A compiler that is killed must leave nothing in the system's temporary folder. Its messages
+    // are searched for English words.
+    let mut settings =
+        vec![("TMPDIR".to_owned(), folder.into()), ("LANGUAGE".to_owned(), "en".into())];
+    settings.push(("DOTNET_CLI_TELEMETRY_OPTOUT".to_owned(), "1".into()));
+    if ["GOCACHE", "HOME", "LocalAppData"].iter().all(|name| env::var_os(name).is_none()) {
         settings.push(("GOCACHE".to_owned(), folder.join("cache").into()));
     }
     settings

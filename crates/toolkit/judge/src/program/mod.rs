@@ -1,16 +1,20 @@
 //! From what the user names to a command that runs in any folder.
 
 mod build;
+mod dialect;
+mod habits;
 mod java;
+mod remarks;
 mod runtime;
 
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 
-pub(crate) use build::Built;
+use build::Build;
 pub(crate) use runtime::{environment, memory_allowance, most_memory_allowance, without_noise};
 
 use crate::error::Result;
+use crate::report::Rejection;
 use crate::run::Launcher;
 
 /// Somebody's solution.
@@ -22,12 +26,17 @@ pub enum Submission {
     Command(Vec<OsString>),
 }
 
+/// The command, and how it was built if it was; or why it cannot be.
+type Runnable = std::result::Result<(Vec<OsString>, Option<Build>), Rejection>;
+
 impl Submission {
-    pub(crate) fn build(&self, launcher: &mut Launcher) -> Result<Built> {
-        match self {
-            Self::Source(source) => build::build(source, launcher),
-            Self::Command(words) => Ok(Built::Command(anchored(words))),
-        }
+    /// `megabytes` is the size of the stack, where a compiler or a runtime sets that.
+    pub(crate) fn build(&self, megabytes: u64, launcher: &mut Launcher) -> Result<Runnable> {
+        Ok(match self {
+            Self::Source(path) => build::build(path, megabytes, launcher)?
+                .map(|build| (build.command.clone(), Some(build))),
+            Self::Command(words) => Ok((anchored(words), None)),
+        })
     }
 }
 

@@ -19,7 +19,8 @@ const JVM: u64 = 96;
 /// A JVM writes this to standard error, which gives it away even behind a script.
 const JVM_GREETING: &str = "Picked up JAVA_TOOL_OPTIONS";
 
-/// Settings that make collectors work within the limit, not within the machine's memory.
+/// Settings that make collectors work within the limit, not within the machine's memory, and
+/// sanitisers leave a trace.
 pub(crate) fn environment(megabytes: u64) -> Vec<(String, OsString)> {
     // A collector needs room to copy in. These are defaults, which a command's own options beat.
     let heap = 2 * megabytes + 16;
@@ -30,6 +31,9 @@ pub(crate) fn environment(megabytes: u64) -> Vec<(String, OsString)> {
     java.push(env::var_os("JAVA_TOOL_OPTIONS").unwrap_or_default());
     let mut settings = vec![
         ("JAVA_TOOL_OPTIONS".to_owned(), java),
+        ("ONLINE_JUDGE".to_owned(), "1".into()),
+        ("ASAN_OPTIONS".to_owned(), "detect_leaks=0:handle_abort=1:handle_sigill=1".into()),
+        ("UBSAN_OPTIONS".to_owned(), "print_stacktrace=1".into()),
         ("GOMEMLIMIT".to_owned(), format!("{}KiB", megabytes * 768).into()),
     ];
     if let (None, Ok(here)) = (env::var_os("CLASSPATH"), env::current_dir()) {

@@ -31,6 +31,9 @@ pub(crate) struct Job {
     pub limits: Limits,
     /// It is also killed once a file in its folder is larger than this.
     pub file_bytes: u64,
+    pub stack_bytes: u64,
+    /// Whether, past its limits, it is first made to crash, so that it says where it is.
+    pub is_traced: bool,
 }
 
 /// How a command ended.

@@ -12,9 +12,13 @@ use wait4::{ResUse, Wait4};
 
 use super::family::{self, Family};
 use super::job::{Ending, Job, MEGABYTE, Run, Usage};
+use crate::source::decode;
 
 /// The time between two looks at a running job.
 const TICK: Duration = Duration::from_millis(25);
+/// A sanitiser needs a while to name the lines of a trace.
+const TRACE_TIME: Duration = Duration::from_secs(2);
+
 /// How much of each end of standard error is kept.
 const KEPT_BYTES: usize = 4096;
 
@@ -27,14 +31,21 @@ pub(super) fn run(job: &Job, stop: &AtomicBool) -> io::Result<Option<Run>> {
     thread::spawn(move || sender.send(both_ends(pipe)));
 
     let mut gauge = Gauge::new(job);
-    let (mut breach, mut is_stopped) = (None, false);
+    let (mut breach, mut is_stopped, mut asked) = (None, false, None);
     let exit = loop {
         if let Some(exit) = child.try_wait4()? {
             break exit;
         }
         breach = breach.or_else(|| gauge.look());
         is_stopped = stop.load(Ordering::Relaxed);
-        if breach.is_some() || is_stopped {
+        let is_tracing = job.is_traced && breach.is_some() && {
+            let ask = || {
+                family::ask_for_trace(child);
+                Instant::now()
+            };
+            asked.get_or_insert_with(ask).elapsed() < TRACE_TIME
+        };
+        if (breach.is_some() && !is_tracing) || is_stopped {
             // This fails only where it has just ended by itself.
             let _ = child.kill();
         }
@@ -63,6 +74,7 @@ fn spawn(job: &Job) -> io::Result<Family> {
         .stdin(stdin.map_or_else(Stdio::null, Stdio::from))
         .stdout(File::create(&job.stdout)?)
         .stderr(Stdio::piped());
+    family::set_stack(job.stack_bytes);
     Family::spawn(command)
 }
 
@@ -120,15 +132,23 @@ fn is_flooding(job: &Job) -> bool {
         .any(|file| fs::metadata(file).is_ok_and(|file| file.len() > job.file_bytes))
 }
 
-/// Drains a stream, keeping its start and its end.
+/// Drains a stream, keeping its start and its end. It is cut between lines or words, so as to split
+/// no character.
 fn both_ends(mut stream: impl Read) -> String {
     let mut kept = Vec::new();
     let mut block = [0; 16 * 1024];
     while let Ok(length @ 1..) = stream.read(&mut block) {
         kept.extend_from_slice(&block[..length]);
         if kept.len() > 2 * KEPT_BYTES {
-            kept.drain(KEPT_BYTES..kept.len() - KEPT_BYTES);
+            let cut = |near: usize| {
+                near + kept[near..][..200]
+                    .iter()
+                    .position(|byte| b"\n ".contains(byte))
+                    .unwrap_or(0)
+            };
+            let middle = cut(KEPT_BYTES - 200)..cut(kept.len() - KEPT_BYTES);
+            kept.splice(middle, *b"\n...");
         }
     }
-    String::from_utf8_lossy(&kept).into_owned()
+    decode(&kept)
 }

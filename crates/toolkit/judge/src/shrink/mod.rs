@@ -8,12 +8,14 @@ mod descent;
 mod edit;
 mod shrinker;
 
+use std::time::Duration;
+
 use self::shrinker::{Descent, SMALL_CELLS, Shrinker, weight};
 
-use crate::diagnose::Inquiry;
 use crate::error::Result;
+use crate::inquiry::Inquiry;
 use crate::subject::Subject;
-use crate::{Contest, Limits, Settings, Trial, Verdict};
+use crate::{Contest, Finding, Limits, Settings, Trial, Verdict};
 use grid_gen::{Rng, Sketch};
 
 /// How many of the failures already known are descended from.
@@ -25,25 +27,26 @@ const RUNS: usize = 800;
 /// A maze is tall with this many more rows than columns.
 const TALL_ROWS: usize = 8;
 
-/// The smallest failure with `verdict`, and whether its descent was finished.
+/// The smallest failure with `verdict` that can be found in `time`.
 pub(crate) fn shrink(
     contest: &Contest,
     subject: &mut dyn Subject,
     inquiry: &mut Inquiry<'_>,
     verdict: Verdict,
     settings: Settings,
-) -> Result<(Trial, bool)> {
+    time: Duration,
+) -> Result<Finding> {
     let mut starts: Vec<Trial> =
-        inquiry.failures().iter().filter(|trial| trial.verdict == verdict).cloned().collect();
+        inquiry.failures().filter(|trial| trial.verdict == verdict).cloned().collect();
     starts.sort_by_cached_key(|trial| weight(contest, trial));
     starts.truncate(STARTS);
     let limits = with_margin(settings.limits, verdict);
-    let mut shrinker = Shrinker::new(contest, subject, inquiry, verdict, limits, settings);
+    let mut shrinker = Shrinker::new(contest, subject, inquiry, verdict, limits, settings, time);
     let may_be_stuck =
         verdict == Verdict::TimeLimit && weight(contest, &starts[0]).0 <= SMALL_CELLS;
     let hasty = if may_be_stuck { shrinker.search_in_haste(&starts)? } else { None };
     let best = hasty.map_or_else(|| shrinker.search(starts), Ok)?;
-    Ok((best.trial, best.is_minimal))
+    Ok(Finding { counterexample: best.trial, is_minimal: best.is_minimal })
 }
 
 /// A maze that only just breaks a limit would pass on another day, so it must break it clearly.
@@ -59,7 +62,7 @@ impl Shrinker<'_, '_> {
     /// Searches beyond the first descent begin early enough for their own descents to finish.
     fn may_explore(&self, best: &Descent) -> bool {
         let is_least = best.trial.test.maze.size() == self.contest.generator.smallest;
-        !is_least && self.started.elapsed() < self.settings.shrink_time / 2
+        !is_least && self.started.elapsed() < self.time / 2
     }
 
     /// A program that is slow on a small maze is most likely stuck, and need not be waited for
@@ -68,7 +71,8 @@ impl Shrinker<'_, '_> {
         let patient = self.limits;
         self.limits.time = self.settings.limits.time / 8;
         let first = self.descend(starts[0].clone())?;
-        let mut best = self.confirmed(first, patient)?;
+        let is_unchanged = first.trial.test.maze == starts[0].test.maze;
+        let mut best = if is_unchanged { Some(first) } else { self.confirmed(first, patient)? };
         if let Some(first) = &best {
             let further =
                 self.search([std::slice::from_ref(&first.trial), &starts[1..]].concat())?;

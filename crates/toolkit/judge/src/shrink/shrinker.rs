@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use grid_gen::Sketch;
 
-use crate::diagnose::Inquiry;
 use crate::error::Result;
+use crate::inquiry::Inquiry;
 use crate::subject::Subject;
 use crate::{Contest, Limits, Settings, Test, Trial, Verdict};
 
@@ -32,6 +32,8 @@ pub(super) struct Shrinker<'a, 'c> {
     pub(super) limits: Limits,
     pub(super) started: Instant,
     pub(super) settings: Settings,
+    /// By the clock.
+    pub(super) time: Duration,
     hasher: RandomState,
     /// Hashes of the mazes that are invalid or lose the verdict.
     hopeless: HashSet<u64>,
@@ -45,9 +47,21 @@ impl<'a, 'c> Shrinker<'a, 'c> {
         verdict: Verdict,
         limits: Limits,
         settings: Settings,
+        time: Duration,
     ) -> Self {
         let (started, (hasher, hopeless)) = (Instant::now(), Default::default());
-        Self { contest, subject, inquiry, verdict, limits, started, settings, hasher, hopeless }
+        Self {
+            contest,
+            subject,
+            inquiry,
+            verdict,
+            limits,
+            started,
+            settings,
+            time,
+            hasher,
+            hopeless,
+        }
     }
 
     pub(super) fn weight(&self, trial: &Trial) -> (usize, usize) {
@@ -55,7 +69,7 @@ impl<'a, 'c> Shrinker<'a, 'c> {
     }
 
     pub(super) fn is_out_of_time(&self) -> bool {
-        self.started.elapsed() >= self.settings.shrink_time
+        self.started.elapsed() >= self.time
     }
 
     /// Replaces `trial` with the first of some mazes that keeps the verdict.

@@ -82,21 +82,13 @@ rows: Array<Array<string>>,
  */
 alert: Alert | null, };
 
-export type Column = { 
-/**
- * Its heading.
- */
-name: string, 
+export type Column = { name: string, 
 /**
  * Whether it holds numbers, which line up on the right.
  */
 numeric: boolean, };
 
-export type Alert = { 
-/**
- * The index of the row.
- */
-row: number, 
+export type Alert = { row: number, 
 /**
  * A word to write beside it.
  */

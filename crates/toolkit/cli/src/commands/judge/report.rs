@@ -1,11 +1,11 @@
-//! The verdict, for a reader and for a script.
+//! The report, for a reader. It fits one screen.
 
 use std::path::Path;
 
-use grid_judge::{Diagnosis, Finding, Limits, Passed, Report, Trial, Verdict};
+use grid_judge::{Cause, Finding, Limits, Passed, Report, SourceLine, Standing, Trial, Verdict};
 use grid_text::{Message, printable, say, wrap};
-use grid_view::{Exhibit, terminal};
-use serde::Serialize;
+use grid_view::Exhibit;
+use grid_view::terminal::{self, PROSE_WIDTH};
 
 use crate::console;
 use crate::problem::Show;
@@ -13,103 +13,120 @@ use crate::status::Failure;
 use crate::task::Task;
 use crate::wording::{language, word};
 
-/// A maze with more cells than this is only drawn, not also listed as text.
-const LISTED_CELLS: usize = 600;
+/// A taller screen is not filled, and a lower one is taken for this high.
+const SCREEN_LINES: std::ops::RangeInclusive<usize> = 24..=48;
 
-#[derive(Default, Serialize)]
-struct Json<'a> {
-    verdict: &'static str,
-    counterexample: Option<Counterexample<'a>>,
-    diagnosis: Option<String>,
-    mistake: Option<&'static str>,
-    detail: Option<String>,
-    tests_passed: usize,
-    cpu_seconds: f64,
-    memory_bytes: u64,
-}
+/// Those that the first failure takes, and the prompt after the report.
+const OTHER_LINES: usize = 3;
 
-#[derive(Serialize)]
-struct Counterexample<'a> {
-    input: &'a str,
-    expected: &'a str,
-    got: &'a str,
-    minimal: bool,
-    file: Option<String>,
-}
+const LISTED_LINES: usize = 14;
+const COMPILER_LINES: usize = 12;
+const SHOWN_CHARACTERS: usize = 76;
 
-pub(super) fn json(report: &Report, saved: Option<&Path>) -> String {
-    let mut json = Json { verdict: report.verdict().code(), ..Json::default() };
-    if let Report::Accepted(passed) | Report::Failed(passed, _) = report {
-        json.tests_passed = passed.tests;
-        (json.cpu_seconds, json.memory_bytes) = (passed.peak.cpu.as_secs_f64(), passed.peak.bytes);
-    }
-    match report {
-        Report::Accepted(_) => {}
-        Report::Rejected(messages) => json.detail = Some(language().word(messages)),
-        Report::Failed(_, finding) => {
-            let Trial { test, output, detail, .. } = &finding.counterexample;
-            json.detail = detail.clone().map(word);
-            json.diagnosis =
-                finding.diagnosis.as_ref().map(|found| language().word(&found.explanation));
-            json.mistake = finding.diagnosis.as_ref().map(|found| found.name);
-            json.counterexample = Some(Counterexample {
-                input: &test.input,
-                expected: &test.answer,
-                got: output,
-                minimal: finding.is_minimal,
-                file: saved.map(|path| path.to_string_lossy().into_owned()),
-            });
-        }
-    }
-    serde_json::to_string(&json).expect("it holds only strings and numbers") + "\n"
+/// What is said as soon as a test fails. `file` is where the test is from, if the user chose it.
+pub(super) fn first_failure(number: usize, trial: &Trial, file: Option<&Message>) -> String {
+    let test = file
+        .cloned()
+        .unwrap_or_else(|| say!(maze_of_size, size = trial.test.maze.size().to_string()));
+    let (expected, got) = (&*trial.test.answer, got(trial, SHOWN_CHARACTERS / 4));
+    prose(say!(failed_on, verdict = trial.verdict, number, test, expected, got))
 }
 
 pub(super) fn print<P: Show>(
     report: &Report,
     limits: Limits,
+    is_shrunk: bool,
     saved: Option<&Path>,
 ) -> Result<(), Failure> {
-    let verdict = Message::from(report.verdict());
-    let (passed, finding) = match report {
-        Report::Rejected(messages) => {
-            let messages = indented(&language().word(messages));
-            return console::print(format!("{}\n\n{messages}", word(verdict)));
-        }
-        Report::Accepted(passed) => {
-            return console::print(format!("{}\n{}", word(verdict), how_far(passed, limits)));
-        }
-        Report::Failed(passed, finding) => (passed, finding),
+    let verdict = word(report.verdict().into());
+    let is_built = report.verdict() != Verdict::CompileError;
+    let dialect = report.dialect.clone().map(|dialect| prose(say!(built_as, dialect, is_built)));
+    let dialect = dialect.unwrap_or_default();
+    let causes: String =
+        report.causes.iter().map(|it| explained(it, say!(cause, text = &it.text))).collect();
+    let is_new = |warning: &&Cause| {
+        let is_same = |cause: &Cause| match &warning.line {
+            Some(_) => cause.line == warning.line,
+            None => cause.name == warning.name,
+        };
+        !report.causes.iter().any(is_same)
     };
-    let (Trial { test, .. }, is_minimal) = (&finding.counterexample, finding.is_minimal);
-    let headline = word(say!(failed_on, verdict, number = passed.tests + 1, test = &finding.first));
-    let heading = word(match saved {
-        Some(file) => say!(smallest_saved, is_minimal, file),
-        None => say!(smallest, is_minimal),
-    });
-    console::print(format!("{headline}\n{}\n{heading}\n\n", how_far(passed, limits)))?;
-    if test.maze.size().cells() <= LISTED_CELLS {
-        console::print(indented(&test.input) + "\n")?;
+    let warnings = report.warnings.iter().filter(is_new);
+    let warnings: String =
+        warnings.map(|it| explained(it, say!(caution, text = &it.text))).collect();
+    let (passed, finding) = match &report.standing {
+        Standing::Rejected(messages, line) => {
+            let messages: Vec<_> = indented(&word(messages.clone()))
+                .lines()
+                .map(|it| shortened(it, 200) + "\n")
+                .collect();
+            let line = line
+                .as_ref()
+                .filter(|_| causes.is_empty())
+                .map(|it| format!("\n{}", quoted(it)))
+                .unwrap_or_default();
+            let messages = messages[..messages.len().min(COMPILER_LINES)].concat();
+            return console::print(format!("{verdict}\n{dialect}\n{messages}{line}{causes}"));
+        }
+        Standing::Accepted(passed) => {
+            let (how_far, stderr) = (how_far(passed, limits), stderr(&passed.stderr));
+            return console::print(format!("{verdict}\n{how_far}{dialect}{stderr}{warnings}"));
+        }
+        Standing::Failed(passed, finding) => (passed, finding),
+    };
+    let trial = &finding.counterexample;
+    let heading = if is_shrunk { heading(finding, saved) } else { String::new() };
+    let above =
+        format!("{}{dialect}\n{heading}{}", how_far(passed, limits), listing(&trial.test.input));
+    let comparison =
+        word(say!(comparison, expected = &*trial.test.answer, got = got(trial, SHOWN_CHARACTERS)));
+    let detail = trial.detail.clone().map(|detail| indented(&word(detail))).unwrap_or_default();
+    let causes =
+        if causes.is_empty() { format!("\n{}", prose(no_cause(trial.verdict))) } else { causes };
+    let below = format!("{comparison}\n{detail}{}{causes}{warnings}", stderr(&trial.last_words()));
+
+    let screen = console::screen().rows.clamp(*SCREEN_LINES.start(), *SCREEN_LINES.end());
+    let room = screen.saturating_sub(OTHER_LINES + above.lines().count() + below.lines().count());
+    console::print(above)?;
+    if trial.test.input.lines().count() < room {
+        let picture = picture::<P>(&trial.test.input)?;
+        if picture.lines().count() < room
+            && trial.test.maze.size().columns < console::screen().columns / 2
+        {
+            console::print_styled(&(picture + "\n"))?;
+        }
     }
-    draw::<P>(&test.input)?;
-    let advice = wrap(&word(advice(finding)), console::screen().columns.min(terminal::PROSE_WIDTH));
-    console::print(format!("\n{}\n{}\n", comparison(&finding.counterexample), advice.join("\n")))
+    console::print(below)
 }
 
-/// Draws a maze with its right route, as `show` does.
-fn draw<P: Show>(input: &str) -> Result<(), Failure> {
+fn heading(finding: &Finding, saved: Option<&Path>) -> String {
+    let (is_minimal, size) =
+        (finding.is_minimal, finding.counterexample.test.maze.size().to_string());
+    prose(match saved {
+        Some(file) => say!(smallest_saved, is_minimal, size, file),
+        None => say!(smallest, is_minimal, size),
+    }) + "\n"
+}
+
+/// The text of a maze, if it is small.
+fn listing(input: &str) -> String {
+    let fits = input.lines().count() <= LISTED_LINES
+        && input.lines().all(|row| row.len() <= SHOWN_CHARACTERS);
+    if fits { indented(input) + "\n" } else { String::new() }
+}
+
+/// A maze with its right route, as `show` draws it, but without the reasons.
+fn picture<P: Show>(input: &str) -> Result<String, Failure> {
     let (name, problem) = (say!(right_solution), P::default());
     let mazes = problem.read(&mut input.as_bytes()).map_err(|error| error.in_full())?;
-    let scene = problem.scene(&mazes[0], &Task::new(name.clone(), true, None));
-    console::print_styled(&terminal::render(
-        &[Exhibit { name, scene }],
-        console::screen(),
-        language(),
-    ))
+    let mut scene = problem.scene(&mazes[0], &Task::new(name.clone(), true, None));
+    (scene.reasons, scene.table) = Default::default();
+    Ok(terminal::render(&[Exhibit { name, scene }], console::screen(), language()))
 }
 
-fn how_far(&Passed { tests, largest, peak }: &Passed, limits: Limits) -> String {
+fn how_far(&Passed { tests, largest, peak, .. }: &Passed, limits: Limits) -> String {
     let Some(largest) = largest else { return String::new() };
-    word(say!(
+    prose(say!(
         passed,
         tests,
         largest = largest.to_string(),
@@ -118,23 +135,47 @@ fn how_far(&Passed { tests, largest, peak }: &Passed, limits: Limits) -> String 
         time_limit = limits.time.as_secs_f64().to_string(),
         memory_limit = limits.megabytes,
         has_allowance = peak.bytes > limits.megabytes << 20,
-    )) + "\n"
+    ))
 }
 
-fn comparison(trial: &Trial) -> String {
-    let got = if trial.output.is_empty() { say!(no_output) } else { trial.output.as_str().into() };
-    let detail = trial.detail.clone().map(|detail| indented(&word(detail))).unwrap_or_default();
-    format!("{}\n{detail}", word(say!(comparison, expected = &*trial.test.answer, got)))
-}
-
-fn advice(finding: &Finding) -> Message {
-    match (&finding.diagnosis, finding.counterexample.verdict) {
-        (Some(Diagnosis { explanation, mazes, failures, .. }), _) => {
-            say!(likely_mistake, explanation, mazes = *mazes, failures = *failures)
-        }
-        (None, Verdict::TimeLimit | Verdict::MemoryLimit) => say!(no_mistake_over_limit),
-        (None, _) => say!(no_mistake),
+fn got(trial: &Trial, characters: usize) -> Message {
+    match trial.output.is_empty() {
+        true => say!(no_output),
+        false => shortened(&trial.output, characters).into(),
     }
+}
+
+fn stderr(text: &str) -> String {
+    if text.is_empty() { String::new() } else { prose(say!(standard_error)) + &indented(text) }
+}
+
+fn no_cause(verdict: Verdict) -> Message {
+    match verdict {
+        Verdict::TimeLimit | Verdict::MemoryLimit => say!(no_cause_over_limit),
+        _ => say!(no_cause),
+    }
+}
+
+fn explained(cause: &Cause, text: Message) -> String {
+    let text = Message::list(" ", [text].into_iter().chain(cause.evidence.clone()));
+    format!("\n{}{}", prose(text), cause.line.as_ref().map(quoted).unwrap_or_default())
+}
+
+fn quoted(line: &SourceLine) -> String {
+    indented(&word(say!(
+        source_line,
+        line = line.number,
+        text = shortened(&line.text, 2 * SHOWN_CHARACTERS)
+    )))
+}
+
+fn shortened(text: &str, characters: usize) -> String {
+    let start: String = text.chars().take(characters).collect();
+    if start.len() < text.len() { start + "…" } else { start }
+}
+
+fn prose(message: Message) -> String {
+    wrap(&word(message), console::screen().columns.min(PROSE_WIDTH)).join("\n") + "\n"
 }
 
 fn indented(text: &str) -> String {

@@ -30,6 +30,24 @@ pub(super) fn adopt_orphans() {
     let _ = process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
 }
 
+/// Sets the stack that the launcher's next children get, as far as the system allows.
+#[cfg_attr(not(unix), expect(unused_variables))]
+pub(super) fn set_stack(bytes: u64) {
+    #[cfg(unix)]
+    {
+        let maximum = process::getrlimit(Resource::Stack).maximum;
+        let current = Some(bytes.min(maximum.unwrap_or(u64::MAX)));
+        let _ = process::setrlimit(Resource::Stack, Rlimit { current, maximum });
+    }
+}
+
+/// Sends the signal on which sanitisers and most runtimes print their stack and end.
+#[cfg_attr(not(unix), expect(unused_variables))]
+pub(super) fn ask_for_trace(child: &Child) {
+    #[cfg(unix)]
+    let _ = process::kill_process(process::Pid::from_child(child), process::Signal::ILL);
+}
+
 /// A child and all that it starts: a process group, or on Windows a job object.
 pub(super) struct Family(Box<dyn ChildWrapper>);
 

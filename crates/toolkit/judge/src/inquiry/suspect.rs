@@ -70,6 +70,10 @@ impl Suspect {
         }
     }
 
+    pub(super) fn has_foretold(&self) -> bool {
+        self.exact + self.certain + self.possible_and_seen > 0
+    }
+
     /// How good the evidence is, if it is enough.
     pub(super) fn evidence(&self) -> Option<Evidence> {
         if self.exact >= EXACT.needed {
