@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Read;
-
 use std::path::{Path, PathBuf};
 
 use grid_text::{Message, say};

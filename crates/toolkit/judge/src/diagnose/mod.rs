@@ -148,6 +148,10 @@ impl Investigation {
                 ));
             }
             causes.retain(|cause| cause.name != fault.name && cause.name != "exit-code");
+            // The checked build gave the right answer once the rows were parted, so that is all.
+            if fault.name == "shared-rows" {
+                causes.clear();
+            }
             causes.push(fault);
         }
         if let Some(negative) = causes.iter_mut().find(|cause| cause.name == "negative-indices") {

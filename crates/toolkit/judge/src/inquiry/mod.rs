@@ -7,7 +7,6 @@
 mod suspect;
 
 use std::collections::HashSet;
-
 use std::time::Duration;
 
 use grid_gen::Sketch;
@@ -155,7 +154,7 @@ impl<'a> Inquiry<'a> {
 
     fn needs_large_mazes(&self) -> bool {
         match self.culprit().and_then(Suspect::evidence) {
-            Some(Evidence::Outputs) => false,
+            Some(Evidence::Outputs(_)) => false,
             Some(Evidence::Failures) => self.smallest_failure() > SMALL_CELLS,
             None => true,
         }

@@ -20,7 +20,8 @@ pub(super) struct Quota {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Evidence {
     Failures,
-    Outputs,
+    /// So many wrong answers, to the letter. A rival that foretold fewer only said that it fails.
+    Outputs(usize),
 }
 
 /// One form of a mistake that nothing has contradicted, with the failures that it foretold.
@@ -77,7 +78,7 @@ impl Suspect {
     /// How good the evidence is, if it is enough.
     pub(super) fn evidence(&self) -> Option<Evidence> {
         if self.exact >= EXACT.needed {
-            Some(Evidence::Outputs)
+            Some(Evidence::Outputs(self.exact))
         } else {
             let seen = self.possible_and_seen;
             let is_frequent = seen >= POSSIBLE.needed && seen * CHANCES >= self.possible;

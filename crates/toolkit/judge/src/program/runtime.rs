@@ -35,6 +35,8 @@ pub(crate) fn environment(megabytes: u64) -> Vec<(String, OsString)> {
         ("ASAN_OPTIONS".to_owned(), "detect_leaks=0:handle_abort=1:handle_sigill=1".into()),
         ("UBSAN_OPTIONS".to_owned(), "print_stacktrace=1".into()),
         ("GOMEMLIMIT".to_owned(), format!("{}KiB", megabytes * 768).into()),
+        // On a busy machine a collector in a thread of its own falls behind the garbage.
+        ("GOMAXPROCS".to_owned(), "1".into()),
     ];
     if let (None, Ok(here)) = (env::var_os("CLASSPATH"), env::current_dir()) {
         settings.push(("CLASSPATH".to_owned(), here.into()));
