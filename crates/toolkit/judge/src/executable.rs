@@ -123,6 +123,7 @@ impl Subject for Executable<'_> {
             stderr: program::without_noise(&run.stderr),
             stray_file: output.is_empty().then(|| stray_file(&job.folder)).flatten(),
             left_output_file_empty: file.is_some() && output.is_empty(),
+            was_waiting: run.ending == Ending::Asleep,
             ..Trial::new(test, verdict, without_middle(output))
         })
     }

@@ -56,6 +56,8 @@ pub struct Trial {
     /// A file that it wrote, other than `OUTPUT.TXT`.
     pub(crate) stray_file: Option<String>,
     pub(crate) left_output_file_empty: bool,
+    /// Whether it was stopped while it waited, rather than while it computed.
+    pub(crate) was_waiting: bool,
 }
 
 impl Trial {
@@ -70,6 +72,7 @@ impl Trial {
             stderr,
             stray_file,
             left_output_file_empty: false,
+            was_waiting: false,
         }
     }
 

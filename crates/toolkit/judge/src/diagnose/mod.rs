@@ -157,7 +157,8 @@ impl Investigation {
         if let Some(negative) = causes.iter_mut().find(|cause| cause.name == "negative-indices") {
             negative.line = trace.warning.and_then(|warning| warning.line);
         }
-        let is_unbounded = matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        let is_unbounded = verdict == Verdict::MemoryLimit
+            || (verdict == Verdict::TimeLimit && !trace.has_answered);
         if causes.is_empty() && is_unbounded && cells <= TINY_CELLS {
             let endless = Cause::new(
                 "never-ends",

@@ -31,9 +31,7 @@ pub(super) fn of(contest: &Contest, source: Option<&Source>, trials: &[Trial]) -
         Cause::new("output-file-empty", say!(output_file_empty))
     } else if mostly(&|it| it.verdict == Verdict::RuntimeError && is_right(it)) {
         Cause::new("exit-code", say!(exit_code))
-    } else if mostly(&|it| it.verdict == Verdict::TimeLimit && is_right(it))
-        && failed[0].test.input.len() < 200
-    {
+    } else if mostly(&|it| it.was_waiting && is_right(it)) {
         Cause::new("waits-after-answer", say!(waits_after_answer))
     } else if mostly(&|it| is_wrong(it) && unspaced(&it.output) == unspaced(&it.test.answer)) {
         Cause::new("spacing", say!(spacing))

@@ -37,6 +37,8 @@ pub(crate) struct Trace {
     /// Where a program that would not end was stopped.
     pub(crate) stopped_at: Option<SourceLine>,
     pub(crate) is_recursive: bool,
+    /// Whether this build, with its wider limits, came to an answer.
+    pub(crate) has_answered: bool,
 }
 
 impl<S: Subject> Checked<'_, S> {
@@ -63,9 +65,10 @@ impl<S: Subject> Checked<'_, S> {
         {
             let frames = Frames::of(self.source, &checked.stderr);
             let (is_recursive, stopped_at) = (frames.is_recursive(), frames.0.into_iter().next());
-            return Ok(Trace { fault: None, warning, stopped_at, is_recursive });
+            return Ok(Trace { warning, stopped_at, is_recursive, ..Trace::default() });
         }
-        Ok(Trace { fault: self.fault(normal, &checked), warning, ..Trace::default() })
+        let (fault, has_answered) = (self.fault(normal, &checked), ends_well(&checked));
+        Ok(Trace { fault, warning, has_answered, ..Trace::default() })
     }
 
     /// A fault of a program that has passed these trials.
@@ -89,8 +92,6 @@ impl<S: Subject> Checked<'_, S> {
     }
 
     fn fault(&self, normal: &Trial, checked: &Trial) -> Option<Cause> {
-        let ends_well =
-            |trial: &Trial| matches!(trial.verdict, Verdict::Accepted | Verdict::WrongAnswer);
         if ends_well(checked) {
             // The same source differs only in what its fresh memory holds.
             let differs = ends_well(normal) && checked.verdict != normal.verdict;
@@ -104,4 +105,8 @@ impl<S: Subject> Checked<'_, S> {
         let crashed = matches!(normal.verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
         fault::in_trace(self.source, &checked.stderr).filter(|cause| crashed || !is_stack(cause))
     }
+}
+
+fn ends_well(trial: &Trial) -> bool {
+    matches!(trial.verdict, Verdict::Accepted | Verdict::WrongAnswer)
 }
