@@ -61,6 +61,7 @@ case_rooms_max = the largest stack of rooms
 ## Known mistakes
 
 levels_sized_by_rows = The array of levels is sized by another number of the header: the program fails only where there are more levels than that. The header is levels, rows, columns.
+too_few_sweeps = Distances are filled in by a fixed number of passes over the map, which follow only routes with few turns back. A breadth-first search follows every route in one go.
 columns_ignored = Columns are walked through. In the tests a column is the Latin letter `o`, not a zero, a capital or the Cyrillic letter of the statement.
 edges_wrap_around = A move off the edge of a level comes back in somewhere else, as in a flat array. Check the row and the column against their bounds, not just the index.
 climbs = The prince climbs to the level above. He can only break the floor and fall.

@@ -9,7 +9,7 @@ use grid_text::say;
 
 use super::model::{
     FALL, SECONDS_A_MOVE, STEPS, by_nearest_holes, level_by_level, moves_by, moves_with,
-    overwriting, printed, searches, walk, with_negative_indices,
+    overwriting, printed, searches, sweeping, walk, with_negative_indices,
 };
 use crate::maze::SIDE;
 use crate::shapes::{COLUMN, FLOOR, PRINCE, PRINCESS};
@@ -49,6 +49,9 @@ fn searching() -> Vec<Mistake> {
         model::line_end_kept(|wider| printed(moves_with(wider, &STEPS))),
         Mistake::in_forms("negative-indices", say!(negative_indices), 2, |test, form| {
             with_negative_indices(&test.maze, form == 0)
+        }),
+        Mistake::in_forms("too-few-sweeps", say!(too_few_sweeps), 4, |test, form| {
+            printed(sweeping(&test.maze, 1 + form / 2, form % 2 == 1))
         }),
         Mistake::new("columns-ignored", say!(columns_ignored), |test| {
             printed(moves_with(&test.maze.clone().replaced(COLUMN, FLOOR), &STEPS))

@@ -1,6 +1,7 @@
 //! Students' solutions, right and wrong.
 
 use std::collections::{HashSet, VecDeque};
+use std::iter::repeat_n;
 
 use grid_core::{Move, Pos};
 use grid_gen::Sketch;
@@ -85,6 +86,27 @@ pub(super) fn level_by_level(maze: &Sketch, nearest_first: bool) -> Option<u32> 
         level = below;
     }
     reached.moves[maze.marker(PRINCESS)]
+}
+
+/// Each level is swept from its first cell to its last and back, `rounds` times. A cell takes its
+/// distance from the two neighbours that the sweep has passed, or from all four.
+pub(super) fn sweeping(maze: &Sketch, rounds: usize, from_all_sides: bool) -> Option<u32> {
+    let size = maze.size();
+    let mut moves = Reached::nothing(size).moves;
+    moves[maze.marker(PRINCE)] = Some(0);
+    let positions: Vec<Pos> = size.positions().collect();
+    let [up, down, left, right] = SIDEWAYS;
+    let sides = [[-1, 0, 0], up, left, down, right];
+    let passed = if from_all_sides { [&sides[..], &sides] } else { [&sides[..3], &sides[3..]] };
+    for level in positions.chunks(size.rows * size.columns) {
+        let there = level.iter().map(|&pos| (pos, passed[0]));
+        let back = level.iter().rev().map(|&pos| (pos, passed[1]));
+        for (pos, steps) in repeat_n(there.chain(back), rounds).flatten() {
+            let offers = walk(maze, steps).neighbours(pos).filter_map(|it| Some(moves[it]? + 1));
+            moves[pos] = offers.chain(moves[pos]).min().filter(|_| maze[pos] != COLUMN);
+        }
+    }
+    moves[maze.marker(PRINCESS)]
 }
 
 /// Only the far bounds are checked, and Python counts a negative index from the end. Cells are

@@ -87,6 +87,7 @@ every_step_costs_two = A step with empty paws costs 2. It costs 1; only a load m
 way_home_not_counted = A walk back to the entrance is not counted. Every trip ends there, and is paid for.
 blasts_are_free = Blasts are not charged. Each adds 50 to the counter.
 dynamite_not_fetched = Walls are paid for, but not the walks with dynamite. Each blast takes its own trip from the entrance, at 2 a step.
+walls_ignored = The distance to a mouse is taken as the difference of rows plus that of columns, as if there were no walls. A wall must be walked round or blasted.
 never_blasts = Dynamite is never used. An interior wall can be blasted, for 50 and the trip.
 no_short_cuts = Walls are blasted only when a mouse cannot be reached otherwise. A blast can also pay for itself as a short cut.
 returns_empty = After a blast the hero always walks back empty. He may walk on to a mouse and carry it home on the same trip.

@@ -128,6 +128,11 @@ fn planning() -> Vec<Mistake> {
             };
             printed(maze.all(MOUSE).map(alone).sum())
         }),
+        Mistake::new("walls-ignored", say!(walls_ignored), |Test { maze, .. }| {
+            let home = maze.marker(ENTRANCE);
+            let steps = |it: Pos| it.row.abs_diff(home.row) + it.column.abs_diff(home.column);
+            printed(Some(Ok(maze.all(MOUSE).map(|mouse| 3 * steps(mouse) as u32 - 2).sum())))
+        }),
         Mistake::new("no-mice-is-false", say!(no_mice_is_false), |test| {
             match test.maze.find(MOUSE) {
                 Some(_) => Prediction::Right,
