@@ -89,7 +89,10 @@ impl Programs {
         &self.0[name]
     }
 
+    /// It speaks English, whatever the system does.
     pub(crate) fn command(&self, name: &str) -> Command {
-        Command::new(self.path(name))
+        let mut command = Command::new(self.path(name));
+        command.env("LANGUAGE", "en");
+        command
     }
 }

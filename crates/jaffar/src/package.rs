@@ -1,21 +1,20 @@
-//! What `export` writes. The statements, programs and samples are in the crate's `package` folder.
+//! What `export` writes. Its programs and fixed facts are in the crate's `package` folder.
 
 use grid_core::{Pos, Size};
 use grid_export::Package;
 use grid_gen::{Rng, Sketch};
+use grid_judge::Case;
 
 use crate::contest::CONTEST;
+use crate::course::COURSE;
 use crate::shapes::GENERATOR;
-use grid_judge::Case;
 
 pub(crate) static PACKAGE: Package = Package {
     contest: &CONTEST,
     manifest: include_str!("../package/package.toml"),
-    english: include_str!("../package/problem.en.tex"),
-    russian: include_str!("../package/problem.ru.tex"),
+    course: &COURSE,
     validator: include_str!("../package/validate.cpp"),
-    solution: include_str!("../package/solution.cpp"),
-
+    solution: None,
     extra_cases,
     admits: |_| true,
 };

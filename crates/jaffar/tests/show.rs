@@ -9,6 +9,7 @@ fn shaft(levels: usize, side: usize) -> String {
     let (top, middle) = (level.replacen('.', "1", 1), format!("{level}\n").repeat(levels - 2));
     let maze = format!("{levels} {side} {side}\n{top}\n{middle}{}", level.replacen('.', "2", 1));
     let mut show = cargo_bin_cmd!("jaffar");
+    show.env("LANGUAGE", "en");
     show.arg("show").write_stdin(maze).envs([
         ("COLUMNS", "80"),
         ("LINES", "24"),

@@ -6,12 +6,12 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
-use grid_cli::{Failure, Input, Problem, Program, Show, Solved, Task, help, word};
+use grid_cli::{Failure, Input, Problem, Program, Show, Solved, Task, help, whole_number, word};
 use grid_core::{Error, Note};
 use grid_text::{Message, say};
 
 use crate::{Answer, Maze, Options, Plan, Progress, Rules, Solution, Symbols};
-use crate::{contest, package, replay, rules_file, scene, shapes, solve, validate_with};
+use crate::{contest, course, package, replay, rules_file, scene, shapes, solve, validate_with};
 
 const MAX_RULES_FILE_BYTES: usize = 1 << 20;
 const LONGEST_PLAN_IN_A_NOTE: usize = 4000;
@@ -23,6 +23,7 @@ const POLISHING_TIME: Duration = Duration::from_secs(2);
 /// Runs the program.
 pub fn main() -> ExitCode {
     Program::<MouseDynamite>::new("mouse-dynamite", say!(about), "'*LlLL+RRR'")
+        .learn(&course::COURSE, contest::CONTEST.limits)
         .show()
         .validate(|problem, text| validate_with(text, &problem.symbols))
         .generate(&shapes::GENERATOR)
@@ -75,7 +76,9 @@ impl Problem for MouseDynamite {
 
     fn rule_options() -> Vec<Arg> {
         vec![
-            option("limit", say!(help_limit)).value_name("N").value_parser(value_parser!(u64)),
+            option("limit", say!(help_limit))
+                .value_name("N")
+                .value_parser(whole_number(0..=u64::MAX)),
             option("rules", say!(help_rules))
                 .value_name("FILE.toml")
                 .value_parser(value_parser!(PathBuf)),

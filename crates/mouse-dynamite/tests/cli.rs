@@ -18,7 +18,11 @@ fn run(files: &[(&str, &[u8])], arguments: &[&str]) -> Assert {
     {
         fs::write(folder.path().join(name), bytes).unwrap();
     }
-    cargo_bin_cmd!("mouse-dynamite").args(arguments).current_dir(&folder).assert()
+    cargo_bin_cmd!("mouse-dynamite")
+        .args(arguments)
+        .env("LANGUAGE", "en")
+        .current_dir(&folder)
+        .assert()
 }
 
 #[test]

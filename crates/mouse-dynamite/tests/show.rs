@@ -13,6 +13,7 @@ fn show(maze: &str, options: &[&str]) -> (Option<i32>, String) {
     fs::write(folder.path().join("maze.txt"), maze).unwrap();
     fs::write(folder.path().join("rules.svg"), "limit = 30\n[costs]\nblast = 7\n").unwrap();
     let mut show = cargo_bin_cmd!("mouse-dynamite");
+    show.env("LANGUAGE", "en");
     show.args(["show", "maze.txt"]).args(options).current_dir(&folder);
     let output = show.envs([("COLUMNS", "100"), ("NO_COLOR", "1")]).output().unwrap();
     let text = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();

@@ -7,11 +7,14 @@ use grid_cli::{Problem, Program, Show, Solved, Task};
 use grid_core::{Error, Note};
 use grid_text::{Message, say};
 
-use crate::{Maze, contest, package, replay, scene, shapes, solve, solve_with_route, validate};
+use crate::{
+    Maze, contest, course, package, replay, scene, shapes, solve, solve_with_route, validate,
+};
 
 /// Runs the program.
 pub fn main() -> ExitCode {
     Program::<Theseus>::new("theseus", say!(about), "DDRRUUUU")
+        .learn(&course::COURSE, contest::CONTEST.limits)
         .show()
         .validate(|_, text| validate(text))
         .generate(&shapes::GENERATOR)

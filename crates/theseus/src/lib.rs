@@ -23,6 +23,9 @@
 pub mod cli;
 #[cfg(feature = "cli")]
 mod contest;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod course;
 mod maze;
 #[cfg(feature = "cli")]
 mod package;
@@ -40,6 +43,8 @@ mod messages {
     include!("../locales/library.rs");
     #[cfg(feature = "web")]
     grid_text::catalogue!("locales/web.ftl");
+    #[cfg(feature = "web")]
+    grid_text::catalogue!("locales/course.ftl");
     #[cfg(feature = "cli")]
     grid_text::catalogue!("locales/cli.ftl");
 }

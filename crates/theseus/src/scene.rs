@@ -102,7 +102,7 @@ fn explain(
     let exit = place(
         route.iter().fold(maze.start(), |at, &step| maze.size().step(at, step).unwrap_or(at)),
     );
-    match answer {
+    let (headline, mut reasons) = match answer {
         Answer::Escapes { moves } => {
             let how = say!(free_exit, exit, walk = moves - 1, moves);
             (say!(walks_out, moves), vec![how, say!(exit_comes_first)])
@@ -123,5 +123,7 @@ fn explain(
             let trapped = say!(shut_in_with_key, cells = stages[1].wave.covered());
             (say!(key_is_useless), vec![shut_in, say!(key_in_reach, key, moves = to_key), trapped])
         }
-    }
+    };
+    reasons.push(say!(by_breadth_first));
+    (headline, reasons)
 }

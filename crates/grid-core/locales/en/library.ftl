@@ -27,6 +27,10 @@ placed = line { $line }, column { $column }: { $cause }
 help = help: { $mend }
 skipped_title = line { $line }: skipped a title: { $text }
 skipped_fence = line { $line }: skipped a code fence: { $text }
+system_error = { $kind ->
+        [NotFound] No such file or directory
+       *[other] { $text }
+    }
 
 ## The file
 

@@ -88,6 +88,11 @@ macro_rules! facts {
 facts!(number: u32, u64, usize => Self::Number(number as u64));
 facts!(text: &str => Self::Text(printable(text)));
 facts!(text: String => text.as_str().into());
-facts!(value: char, bool, std::io::Error => value.to_string().into());
+facts!(value: char, bool => value.to_string().into());
 facts!(path: &std::path::Path => path.to_string_lossy().as_ref().into());
 facts!(message: &Message => message.clone());
+facts!(error: std::io::Error => {
+    // Only the system's own errors are known by their kind alone.
+    let kind = error.raw_os_error().map(|_| format!("{:?}", error.kind())).unwrap_or_default();
+    crate::say!(system_error, kind, text = error.to_string())
+});

@@ -17,7 +17,7 @@ cannot_reach_her = The prince cannot reach the princess
 
 ## Reasons
 
-search_spreads = The search spreads from the prince, along each level and down but never up, and first meets the princess after { $moves } { $moves ->
+search_spreads = Breadth-first search takes cells from a queue, the nearest first. It spreads from the prince, along each level and down but never up, and first meets the princess after { $moves } { $moves ->
         [one] move
        *[other] moves
     }.

@@ -1,8 +1,7 @@
 about =
     Proves whether every mouse can be rescued before the alarm goes off.
 
-    A maze is drawn with # wall, space floor, M mouse and E entrance. A step counts 1, or 2 with
-    dynamite or a mouse; a blast counts 50. The answer is `true` if a rescue stays below 1000.
+    A maze is drawn with # wall, space floor, M mouse and E entrance. A step counts 1, or 2 with dynamite or a mouse; a blast counts 50. The answer is `true` if a rescue stays below 1000.
 
 ## Options
 
@@ -28,54 +27,6 @@ best_plan_in_json = --json gives the best plan
 best_plan_too_long = the best plan is too long to write
 no_plan_yet = no plan yet
 sets_off_the_alarm = it sets off the alarm: it costs { $cost }, and the limit is { $limit }
-
-## What each test of `judge` is for
-
-case_one_mouse = a short walk
-case_one_wall = the statement's worked example
-case_next_door = the mouse is beside the entrance
-case_no_mice = nobody to rescue
-case_no_mice_one_wall = nobody to rescue, and a wall to waste time on
-case_round_a_wall = walking round is cheaper than blasting
-case_two_walls = two walls take two trips
-case_island = a mouse in a building of its own
-case_island_and_room = one mouse can be saved, but not the other
-case_notch = the outside reaches in between two rooms
-case_short_rows = the first row is shorter than the rest
-case_long_rows = the last row is shorter than the rest
-case_indented = rows start with spaces
-case_hanging = later rows start with spaces
-case_no_corners = the corners of the fence are missing
-case_inner_corner = a wall that touches the outside only at a corner is interior
-case_smallest_999 = the smallest maze that costs 999
-case_smallest_1000 = the smallest maze that costs 1000
-case_corridor = a row of walls
-case_plain_fetch = mice that need no blast
-case_walk_on = after a blast he walks on to the mouse
-case_shared_wall = one blast frees two mice
-case_over_a_mouse = dynamite is carried over a mouse, which rides home after the blast
-case_other_room = he returns with a mouse from another room
-case_short_cut = a blast that is only a short cut
-case_no_short_cut = a short cut that does not pay
-case_two_sides = a wall that can be blasted from either side
-case_choice_of_wall = the nearest wall is not the best
-case_two_cells = two locked cells, and an order to choose
-case_no_walls = nothing to blast
-case_only_a_short_cut = every mouse can be reached, but a blast pays
-case_corridor_again = shows how far off a cost is
-case_horseshoe = cutting across the outside would be cheap
-case_hall_9_15 = a few mice in an open hall
-case_islands_9_21 = mice on both sides of the outside
-case_shortcut_6_14 = a long partition to choose a wall from
-case_under_limit_30_60 = a large hall that costs 999
-case_at_limit_30_60 = a large hall that costs 1000
-case_under_limit_9_15 = dozens of mice that cost 999
-case_at_limit_9_15 = dozens of mice that cost 1000
-case_crowd_7_15 = a room full of mice, as in the statement
-case_ragged_8_14 = an uneven outline, with walls inside
-case_perfect_7_9 = a small maze of thin walls
-case_bedrock = more walls than a 64-bit mask holds, few of which matter
-case_three_chambers = the statement's fourth example
 
 ## Known mistakes
 

@@ -4,7 +4,6 @@
 use grid_core::{Pos, Size};
 use grid_gen::{Rng, Sketch};
 use grid_judge::Case;
-use grid_text::{Message, say};
 
 use super::ballast::weighed;
 use crate::shapes::{ENTRANCE, FLOOR, GENERATOR, LIMIT, MOUSE, WALL};
@@ -13,50 +12,50 @@ use crate::shapes::{ENTRANCE, FLOOR, GENERATOR, LIMIT, MOUSE, WALL};
 pub(super) fn designed() -> Vec<Case> {
     let case = Case::pictured;
     let mut cases = vec![
-        case("one-mouse", say!(case_one_mouse), "#####/#M E#/#####"),
-        case("one-wall", say!(case_one_wall), "######/#M# E#/######"),
-        case("next-door", say!(case_next_door), "####/#EM#/####"),
-        case("no-mice", say!(case_no_mice), "####/#E #/####"),
-        case("no-mice-one-wall", say!(case_no_mice_one_wall), "######/#E # #/######"),
-        case("round-a-wall", say!(case_round_a_wall), "######/#E #M#/#    #/######"),
-        case("two-walls", say!(case_two_walls), "#######/#E ##M#/#######"),
-        case("island", say!(case_island), "#### ###/#E # #M#/#### ###"),
-        case("island-and-room", say!(case_island_and_room), "##### ###/#E M# #M#/##### ###"),
-        case("notch", say!(case_notch), "#### ###/#E # #M#/#### ###/  ######/  ######"),
-        case("short-rows", say!(case_short_rows), "###/#E#/# ####/#   M#/######"),
-        case("long-rows", say!(case_long_rows), "######/#E   #/# ####/#M#/###"),
-        case("indented", say!(case_indented), "   ###/   #M#/#### #/#E   #/######"),
-        case("hanging", say!(case_hanging), "######/#E   #/#### #/   #M#/   ###"),
-        case("no-corners", say!(case_no_corners), " ###/#E M#/ ###"),
-        case("inner-corner", say!(case_inner_corner), "####/#E ##/###M#/  ###"),
-        case("smallest-999", say!(case_smallest_999), "####################/#E  ### ##########M#/####################"),
-        case("smallest-1000", say!(case_smallest_1000), "####################/#E  #####M########M#/####################"),
+        case("one-mouse", "a short walk", "#####/#M E#/#####"),
+        case("one-wall", "the statement's worked example", "######/#M# E#/######"),
+        case("next-door", "the mouse is beside the entrance", "####/#EM#/####"),
+        case("no-mice", "nobody to rescue", "####/#E #/####"),
+        case("no-mice-one-wall", "nobody to rescue, and a wall to waste time on", "######/#E # #/######"),
+        case("round-a-wall", "walking round is cheaper than blasting", "######/#E #M#/#    #/######"),
+        case("two-walls", "two walls take two trips", "#######/#E ##M#/#######"),
+        case("island", "a mouse in a building of its own", "#### ###/#E # #M#/#### ###"),
+        case("island-and-room", "one mouse can be saved, but not the other", "##### ###/#E M# #M#/##### ###"),
+        case("notch", "the outside reaches in between two rooms", "#### ###/#E # #M#/#### ###/  ######/  ######"),
+        case("short-rows", "the first row is shorter than the rest", "###/#E#/# ####/#   M#/######"),
+        case("long-rows", "the last row is shorter than the rest", "######/#E   #/# ####/#M#/###"),
+        case("indented", "rows start with spaces", "   ###/   #M#/#### #/#E   #/######"),
+        case("hanging", "later rows start with spaces", "######/#E   #/#### #/   #M#/   ###"),
+        case("no-corners", "the corners of the fence are missing", " ###/#E M#/ ###"),
+        case("inner-corner", "a wall that touches the outside only at a corner is interior", "####/#E ##/###M#/  ###"),
+        case("smallest-999", "the smallest maze that costs 999", "####################/#E  ### ##########M#/####################"),
+        case("smallest-1000", "the smallest maze that costs 1000", "####################/#E  #####M########M#/####################"),
     ];
     let rooms = [
-        ("corridor", say!(case_corridor), " ", 4),
-        ("plain-fetch", say!(case_plain_fetch), "M M", 3),
-        ("walk-on", say!(case_walk_on), "M # ", 4),
-        ("shared-wall", say!(case_shared_wall), "MM# ", 4),
-        ("over-a-mouse", say!(case_over_a_mouse), "M##M ", 3),
-        ("other-room", say!(case_other_room), "M## /##M ", 5),
-        ("short-cut", say!(case_short_cut), "      / #####/   MMM", 5),
-        ("no-short-cut", say!(case_no_short_cut), "    / ###/   M", 5),
-        ("two-sides", say!(case_two_sides), "M#  /#   ", 6),
-        ("choice-of-wall", say!(case_choice_of_wall), "M#  / ## ", 6),
-        ("two-cells", say!(case_two_cells), "M#  /##  /M#  ", 4),
-        ("no-walls", say!(case_no_walls), "M ", 0),
-        ("only-a-short-cut", say!(case_only_a_short_cut), "      / #####/   MMM", 0),
+        ("corridor", "a row of walls", " ", 4),
+        ("plain-fetch", "mice that need no blast", "M M", 3),
+        ("walk-on", "after a blast he walks on to the mouse", "M # ", 4),
+        ("shared-wall", "one blast frees two mice", "MM# ", 4),
+        ("over-a-mouse", "dynamite is carried over a mouse, which rides home after the blast", "M##M ", 3),
+        ("other-room", "he returns with a mouse from another room", "M## /##M ", 5),
+        ("short-cut", "a blast that is only a short cut", "      / #####/   MMM", 5),
+        ("no-short-cut", "a short cut that does not pay", "    / ###/   M", 5),
+        ("two-sides", "a wall that can be blasted from either side", "M#  /#   ", 6),
+        ("choice-of-wall", "the nearest wall is not the best", "M#  / ## ", 6),
+        ("two-cells", "two locked cells, and an order to choose", "M#  /##  /M#  ", 4),
+        ("no-walls", "nothing to blast", "M ", 0),
+        ("only-a-short-cut", "every mouse can be reached, but a blast pays", "      / #####/   MMM", 0),
     ];
     for (name, purpose, room, walls) in rooms {
-        cases.extend([LIMIT - 1, LIMIT].map(|cost| at_cost(name, purpose.clone(), room, cost, walls)));
+        cases.extend([LIMIT - 1, LIMIT].map(|cost| at_cost(name, purpose, room, cost, walls)));
     }
     let off_limit = [600, 900, 980, 998, 1001, 1020, 1100, 1300, 1600];
-    cases.extend(off_limit.map(|cost| at_cost("corridor", say!(case_corridor_again), " ", cost, 9)));
-    cases.push(Case::new("horseshoe", say!(case_horseshoe), horseshoe));
+    cases.extend(off_limit.map(|cost| at_cost("corridor", "shows how far off a cost is", " ", cost, 9)));
+    cases.push(Case::new("horseshoe", "cutting across the outside would be cheap", horseshoe));
     cases
 }
 
-fn at_cost(name: &str, purpose: Message, room: &'static str, cost: u32, walls: u32) -> Case {
+fn at_cost(name: &str, purpose: &str, room: &'static str, cost: u32, walls: u32) -> Case {
     Case::new(&format!("{name}-{cost}"), purpose, move || {
         weighed(&Sketch::from_picture(room), cost, walls).expect("the room is small and cheap")
     })
@@ -85,18 +84,18 @@ pub(super) fn large() -> Vec<Case> {
         Case::generated(&GENERATOR, shape, Size::new(rows, columns), purpose)
     };
     vec![
-        case("hall", 9, 15, say!(case_hall_9_15)),
-        case("islands", 9, 21, say!(case_islands_9_21)),
-        case("shortcut", 6, 14, say!(case_shortcut_6_14)),
-        case("under-limit", 30, 60, say!(case_under_limit_30_60)),
-        case("at-limit", 30, 60, say!(case_at_limit_30_60)),
-        case("under-limit", 9, 15, say!(case_under_limit_9_15)),
-        case("at-limit", 9, 15, say!(case_at_limit_9_15)),
-        case("crowd", 7, 15, say!(case_crowd_7_15)),
-        case("ragged", 8, 14, say!(case_ragged_8_14)),
-        case("perfect", 7, 9, say!(case_perfect_7_9)),
-        Case::new("bedrock", say!(case_bedrock), bedrock),
-        Case::pictured("three-chambers", say!(case_three_chambers),
+        case("hall", 9, 15, "a few mice in an open hall"),
+        case("islands", 9, 21, "mice on both sides of the outside"),
+        case("shortcut", 6, 14, "a long partition to choose a wall from"),
+        case("under-limit", 30, 60, "a large hall that costs 999"),
+        case("at-limit", 30, 60, "a large hall that costs 1000"),
+        case("under-limit", 9, 15, "dozens of mice that cost 999"),
+        case("at-limit", 9, 15, "dozens of mice that cost 1000"),
+        case("crowd", 7, 15, "a room full of mice, as in the statement"),
+        case("ragged", 8, 14, "an uneven outline, with walls inside"),
+        case("perfect", 7, 9, "a small maze of thin walls"),
+        Case::new("bedrock", "more walls than a 64-bit mask holds, few of which matter", bedrock),
+        Case::pictured("three-chambers", "the statement's fourth example",
             "#############################/\
              #    ##      #       #      #/\
              #  M ## M    #       #      #/\

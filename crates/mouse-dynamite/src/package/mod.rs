@@ -1,4 +1,4 @@
-//! What `export` writes. The statements, programs and samples are in the crate's `package` folder.
+//! What `export` writes. Its programs and fixed facts are in the crate's `package` folder.
 
 mod cases;
 #[cfg(test)]
@@ -8,7 +8,7 @@ use grid_export::Package;
 use grid_gen::Sketch;
 
 use crate::contest::CONTEST;
-
+use crate::course::COURSE;
 use crate::{Maze, Tile};
 
 // The original sets no bounds. Within these, the package's solution is quick on every maze.
@@ -21,11 +21,9 @@ const MAX_MICE_WITH_WALLS: usize = 10;
 pub(crate) static PACKAGE: Package = Package {
     contest: &CONTEST,
     manifest: include_str!("../../package/package.toml"),
-    english: include_str!("../../package/problem.en.tex"),
-    russian: include_str!("../../package/problem.ru.tex"),
+    course: &COURSE,
     validator: include_str!("../../package/validate.cpp"),
-    solution: include_str!("../../package/solution.cpp"),
-
+    solution: Some(include_str!("../../package/solution.cpp")),
     extra_cases: cases::all,
     admits,
 };

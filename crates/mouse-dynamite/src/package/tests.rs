@@ -56,7 +56,8 @@ fn the_validator_and_the_statements_give_the_same_bounds() {
     ] {
         let declares = |end| PACKAGE.validator.contains(&format!("{name} = {bound}{end}"));
         assert!(declares(',') || declares(';'), "{name}");
-        assert!(PACKAGE.english.contains(&format!("at most ${bound}$")), "{name}");
-        assert!(PACKAGE.russian.contains(&format!("не больше ${bound}$")), "{name}");
+        let task = (COURSE.task)(true);
+        assert!(task.to_string().contains(&format!("at most ${bound}$")), "{name}");
+        assert!(grid_text::Language("ru").word(&task).contains(&format!("не больше ${bound}$")));
     }
 }

@@ -36,6 +36,7 @@ free_exit = { $walk ->
        *[other] With the doors shut, the nearest border cell is { $exit }, { $walk } moves away. Stepping off the map makes { $moves }.
     }
 exit_comes_first = He looks for the key only when there is no other way out, even if a door would be quicker.
+by_breadth_first = The distances come from breadth-first search, which takes cells from a queue, the nearest first.
 shut_in = { $cells ->
         [1] Without the key he can reach only his own cell, which is not on the border: "No way".
        *[other] Without the key he can reach { $cells } cells, and none of them is on the border: "No way".

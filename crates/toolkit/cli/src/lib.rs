@@ -7,12 +7,14 @@
 mod commands;
 mod console;
 mod input;
+mod manual;
 mod output;
 mod problem;
 mod program;
 mod status;
 mod status_line;
 mod task;
+mod usage;
 mod wording;
 
 mod messages {
@@ -25,4 +27,5 @@ pub use problem::{Problem, Show, Solved};
 pub use program::Program;
 pub use status::Failure;
 pub use task::Task;
+pub use usage::whole_number;
 pub use wording::{help, word};

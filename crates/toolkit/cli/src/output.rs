@@ -1,6 +1,6 @@
 //! Writes a file whole or not at all.
 
-use std::fs::{self, OpenOptions};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -86,6 +86,15 @@ impl OutputFile {
     fn failure(&self, reason: impl Into<Message>) -> Failure {
         say!(cannot_write, file = self.name(), reason).into()
     }
+}
+
+/// Makes a file that must not exist yet, and removes it again if it cannot be filled.
+pub(crate) fn create(
+    path: &Path,
+    fill: impl FnOnce(&mut File) -> io::Result<()>,
+) -> io::Result<()> {
+    let filled = fill(&mut File::create_new(path)?);
+    filled.inspect_err(|_| drop(fs::remove_file(path)))
 }
 
 fn folder_of(path: &Path) -> &Path {

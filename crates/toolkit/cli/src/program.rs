@@ -7,14 +7,15 @@ use clap::{ArgMatches, Command};
 use grid_core::Error;
 use grid_export::Package;
 use grid_gen::{Generator, Sketch};
-use grid_judge::Contest;
-use grid_text::{Message, printable, say};
+use grid_judge::{Contest, Limits};
+use grid_learn::Course;
+use grid_text::{Message, say};
 
-use crate::commands::{completions, export, generate, judge, replay, show, solve, validate};
-use crate::console;
+use crate::commands::{completions, export, generate, judge, learn, replay, show, solve, validate};
 use crate::problem::{Problem, Show};
 use crate::status::Outcome;
-use crate::wording::{help, want_help};
+use crate::wording::{help, take_language, want_help};
+use crate::{console, manual, usage};
 
 /// The program of a problem. It has `solve`, `replay` and `completions`, and opts into the rest.
 #[must_use]
@@ -22,9 +23,12 @@ pub struct Program<P> {
     name: &'static str,
     about: Message,
     example_route: &'static str,
-    commands: Vec<(Command, Box<Handler>)>,
+    course: Option<&'static Course>,
+    commands: Vec<(&'static str, Describe, Box<Handler>)>,
     problem: PhantomData<P>,
 }
+
+type Describe = fn(Command) -> Command;
 
 /// Runs a command. It may ask for the whole interface, with its help.
 type Handler = dyn Fn(&ArgMatches, &dyn Fn() -> Command) -> Outcome;
@@ -33,7 +37,21 @@ impl<P: Problem> Program<P> {
     /// `about` is a line on what it does, a blank line, and a few more on its input and answer.
     /// `example_route` is for `--help`, and quoted for a shell.
     pub fn new(name: &'static str, about: Message, example_route: &'static str) -> Self {
-        Self { name, about, example_route, commands: Vec::new(), problem: PhantomData }
+        Self {
+            name,
+            about,
+            example_route,
+            course: None,
+            commands: Vec::new(),
+            problem: PhantomData,
+        }
+    }
+
+    /// Adds `learn`. A `judge` that is added after it points to its hints.
+    pub fn learn(self, course: &'static Course, limits: Limits) -> Self {
+        let name = self.name;
+        Self { course: Some(course), ..self }
+            .with("learn", learn::describe, move |it, _| learn::run(it, course, limits, name))
     }
 
     pub fn show(self) -> Self
@@ -60,8 +78,9 @@ impl<P: Problem> Program<P> {
     where
         P: Show,
     {
+        let hints = judge::Hints { program: self.name, course: self.course };
         self.with("judge", judge::describe, move |matches, _| {
-            judge::run::<P>(matches, contest, sketch)
+            judge::run::<P>(matches, contest, sketch, hints)
         })
     }
 
@@ -78,44 +97,57 @@ impl<P: Problem> Program<P> {
         self.commands.extend(chosen);
         self = self.with("completions", completions::describe, completions::run);
 
-        let described = || {
-            want_help();
-            let about = help(self.about.clone());
-            let mut interface = self.interface().about(about).after_help(self.examples());
-            interface.build();
-            interface
+        let mut arguments = std::env::args_os().collect();
+        take_language(&mut arguments);
+        // Most of a run is its start, so a command is described only if it is chosen.
+        let brief = self.interface(Command::defer);
+        let outcome = match brief.try_get_matches_from(&arguments) {
+            Ok(matches) => self.handle(&matches),
+            // Parsed again, with the help at hand.
+            Err(error) => usage::conclude(
+                &self.manual().try_get_matches_from(arguments).err().unwrap_or(error),
+            ),
         };
-        let matches = self.interface().try_get_matches().unwrap_or_else(|error| {
-            // Parsed again, with the help at hand, and the words made fit to be quoted.
-            let words = std::env::args_os().map(|word| printable(&word.to_string_lossy()));
-            described().try_get_matches_from(words).err().unwrap_or(error).exit()
-        });
-        let (name, matches) = matches.subcommand().unwrap_or(("solve", &matches));
-        let command = self.commands.iter().find(|(command, _)| command.get_name() == name);
-        let (_, handler) = command.expect("clap knows only these commands");
-        handler(matches, &described).unwrap_or_else(console::report).into()
+        outcome.unwrap_or_else(console::report).into()
     }
 
-    /// A command is described only if it is chosen, or help is wanted.
+    fn handle(&self, matches: &ArgMatches) -> Outcome {
+        let (name, matches) = matches.subcommand().unwrap_or(("solve", matches));
+        let command = self.commands.iter().find(|command| command.0 == name);
+        let (_, _, handler) = command.expect("clap knows only these commands");
+        handler(matches, &|| self.manual())
+    }
+
     fn with(
         mut self,
         name: &'static str,
-        describe: fn(Command) -> Command,
+        describe: Describe,
         handler: impl Fn(&ArgMatches, &dyn Fn() -> Command) -> Outcome + 'static,
     ) -> Self {
-        self.commands.push((Command::new(name).defer(describe), Box::new(handler)));
+        self.commands.push((name, describe, Box::new(handler)));
         self
     }
 
-    fn interface(&self) -> Command {
+    /// The interface with all its help.
+    fn manual(&self) -> Command {
+        want_help();
+        let interface = self.interface(|command, describe| describe(command));
+        manual::complete(interface.about(help(self.about.clone())).after_help(self.ending()))
+    }
+
+    fn interface(&self, set_up: fn(Command, Describe) -> Command) -> Command {
         solve::describe::<P>(Command::new(self.name))
             .version(env!("CARGO_PKG_VERSION"))
-            .subcommands(self.commands.iter().map(|(command, _)| command))
+            .subcommands(
+                self.commands
+                    .iter()
+                    .map(|&(name, describe, _)| set_up(Command::new(name), describe)),
+            )
             .args_conflicts_with_subcommands(true)
             .disable_help_subcommand(true)
     }
 
-    fn examples(&self) -> String {
+    fn ending(&self) -> String {
         let replay = format!("replay maze.txt {}", self.example_route);
         let examples = [
             ("show", "show maze.txt", say!(example_show)),
@@ -126,11 +158,13 @@ impl<P: Problem> Program<P> {
             ("judge", "judge solution.cpp", say!(example_judge)),
             ("export", "export contest", say!(example_export)),
         ];
-        let has = |name| self.commands.iter().any(|(command, _)| command.get_name() == name);
+        let has = |name| self.commands.iter().any(|command| command.0 == name);
         let lines =
             examples.into_iter().filter(|example| has(example.0)).map(|(_, words, what)| {
                 Message::List("", vec![format!("  {} {words:29} ", self.name).into(), what])
             });
-        help(say!(help_ending, examples = Message::list("\n", lines)))
+        let ending = say!(help_ending, examples = Message::list("\n", lines));
+        let beginner = self.course.map(|_| say!(where_to_begin, program = self.name));
+        help(Message::list("\n\n", [ending].into_iter().chain(beginner)))
     }
 }

@@ -20,7 +20,7 @@ pub fn audit(package: &Package, is_valid: impl Fn(&str) -> bool) -> (Vec<Test>, 
         let other = scope.spawn(choose);
         (choose(), other.join().expect("the tests can be chosen twice"))
     });
-    assert_eq!(suite.samples.len(), package.manifest().sample.len(), "a sample is out of bounds");
+    assert_eq!(suite.samples.len(), package.course.examples.len(), "a sample is out of bounds");
     assert!(suite.secret.len() >= LEAST_SECRET_TESTS);
     for case in (package.extra_cases)() {
         assert!((package.admits)(&case.maze()), "{} is out of bounds", case.name);

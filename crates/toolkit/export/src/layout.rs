@@ -1,6 +1,7 @@
 //! The names and texts of a package's files.
 
 use crate::package::{Manifest, Package};
+use crate::statement;
 use crate::suite::{NamedTest, Suite};
 
 const STRICT_INCLUDE: &str = "#include \"strict.h\"\n";
@@ -22,13 +23,13 @@ impl Layout {
         let mut files = Files::new();
         match self {
             Self::Icpc => {
-                files.extend(fixed_files(package).map(|(path, text)| (path.to_owned(), text)));
+                let solution = package.solution();
                 files.extend(
-                    package
-                        .manifest()
-                        .faulty
-                        .iter()
-                        .map(|it| (it.path(), it.source(package.solution))),
+                    fixed_files(package, &solution).map(|(path, text)| (path.to_owned(), text)),
+                );
+                files.extend(statement::all(package));
+                files.extend(
+                    package.manifest().faulty.iter().map(|it| (it.path(), it.source(&solution))),
                 );
                 // The statement's template finds samples by these bare numbers.
                 for (number, named) in (1..).zip(suite.samples) {
@@ -58,34 +59,22 @@ fn described(stem: &str, named: NamedTest) -> impl Iterator<Item = (String, Stri
     input_and_answer(stem, named).into_iter().chain([description])
 }
 
-fn fixed_files(package: &Package) -> [(&'static str, String); 7] {
-    let (seconds, megabytes) =
-        (package.contest.limits.time.as_secs_f64(), package.contest.limits.megabytes);
-    let english = format!("Standard input and output; {seconds}~s and {megabytes}~MB a test.");
-    let russian = format!("Стандартные ввод и вывод; {seconds}~с и {megabytes}~МБ на тест.");
-    let russian = [include_str!("russian.tex"), &with_limits(package.russian, &russian)].concat();
+fn fixed_files(package: &Package, solution: &str) -> [(&'static str, String); 5] {
+    let seconds = package.contest.limits.time.as_secs_f64();
     // One file, because not every system builds a validator that is a folder.
     let validator = package.validator.replace(STRICT_INCLUDE, include_str!("strict.h"));
     [
         ("problem.yaml", metadata(package)),
         // The legacy format has no place for a time limit, so DOMjudge reads it here.
         ("domjudge-problem.ini", format!("timelimit = {seconds}\n")),
-        ("problem_statement/problem.en.tex", with_limits(package.english, &english)),
-        ("problem_statement/problem.ru.tex", russian),
         ("input_validators/validate.cpp", validator),
-        ("submissions/accepted/solution.cpp", package.solution.to_owned()),
+        ("submissions/accepted/solution.cpp", solution.to_owned()),
         (".timelimit", format!("{seconds}\n")),
     ]
 }
 
-/// Puts a line under a statement's title.
-fn with_limits(statement: &str, limits: &str) -> String {
-    statement.replacen('\n', &format!("\n\n\\noindent\\emph{{{limits}}}\n\\medskip\n"), 1)
-}
-
 fn metadata(package: &Package) -> String {
     let Manifest { uuid, source, source_url, .. } = package.manifest();
-    let title = package.english.split(['{', '}']).nth(1).unwrap_or_default();
     // A JSON string is a YAML string too.
     let quoted = |text: &str| serde_json::Value::from(text).to_string();
     format!(
@@ -101,7 +90,7 @@ validator_flags: case_sensitive
 limits:
   memory: {megabytes}
 ",
-        name = quoted(title),
+        name = quoted(&(package.course.title)().to_string()),
         source = quoted(&source),
         url = quoted(&source_url),
         megabytes = package.contest.limits.megabytes,

@@ -8,6 +8,7 @@ mod error;
 mod faulty;
 mod layout;
 mod package;
+mod statement;
 mod store;
 mod suite;
 
@@ -23,7 +24,7 @@ pub use audit::audit;
 pub use error::Error;
 pub use faulty::Faulty;
 pub use layout::Layout;
-pub use package::{Manifest, Package, Sample};
+pub use package::{Manifest, Package};
 pub use store::refused_name;
 
 use store::Contents;

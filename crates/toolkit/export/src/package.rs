@@ -2,7 +2,8 @@
 
 use grid_gen::Sketch;
 use grid_judge::{Case, Contest};
-
+use grid_learn::{Course, Edition, ProgrammingLanguage};
+use grid_text::Language;
 use serde::Deserialize;
 
 use crate::faulty::Faulty;
@@ -12,13 +13,12 @@ pub struct Package {
     pub contest: &'static Contest,
     /// The TOML text of its [`Manifest`].
     pub manifest: &'static str,
-    /// The statement in English, as LaTeX that starts with `\problemname{TITLE}`.
-    pub english: &'static str,
-    pub russian: &'static str,
+    /// The source of its statements and samples.
+    pub course: &'static Course,
     /// The input validator, which may have the line `#include "strict.h"`.
     pub validator: &'static str,
-    /// The solution for students to read.
-    pub solution: &'static str,
+    /// The accepted submission, where the course's C++ solution is too slow for the package's tests.
+    pub solution: Option<&'static str>,
     /// Tests beyond the judge's. A package cannot try thousands of random mazes as the judge does,
     /// so these make up for them.
     pub extra_cases: fn() -> Vec<Case>,
@@ -28,6 +28,15 @@ pub struct Package {
 }
 
 impl Package {
+    pub(crate) fn solution(&self) -> String {
+        let taught =
+            || self.course.source(Edition::Solution, ProgrammingLanguage::Cpp, Language::ENGLISH);
+        self.solution
+            .map(str::to_owned)
+            .or_else(taught)
+            .expect("the audit of a package reads its solution")
+    }
+
     pub(crate) fn manifest(&self) -> Manifest {
         toml::from_str(self.manifest).expect("the audit of a package reads its manifest")
     }
@@ -42,17 +51,7 @@ pub struct Manifest {
     /// The original's site, and its title or number there.
     pub source: String,
     pub source_url: String,
-    /// The tests that the statement shows.
-    pub sample: Vec<Sample>,
+
     /// Submissions that the tests reject.
     pub faulty: Vec<Faulty>,
-}
-
-/// The arguments of [`Case::pictured`].
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Sample {
-    pub name: String,
-    pub purpose: String,
-    pub picture: String,
 }

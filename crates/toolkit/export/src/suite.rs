@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::error::Error;
-use crate::package::{Package, Sample};
+use crate::package::Package;
 use grid_gen::{Rng, Shape};
 use grid_judge::{Case, Mistake, Test};
 
@@ -33,8 +33,8 @@ pub(super) struct Suite {
 
 impl Suite {
     pub(super) fn new(package: &Package) -> Result<Self, Error> {
-        let sample = |it: &Sample| Case::pictured(&it.name, &*it.purpose, &it.picture);
-        let samples = solved(package, package.manifest().sample.iter().map(sample).collect())?;
+        let sample = |it: &&str| Case::pictured("sample", "an example from the statement", it);
+        let samples = solved(package, package.course.examples.iter().map(sample).collect())?;
         let mut secret = solved(package, (package.contest.designed_cases)())?;
         secret.extend(random(package, &secret));
         for cases in

@@ -22,6 +22,12 @@ impl Language {
     /// The language that every catalogue has.
     pub const ENGLISH: Self = Self("en");
 
+    /// The languages that a message has words in, English first.
+    pub fn all_of(message: &Message) -> Vec<Self> {
+        let Message::Entry(entry) = message else { return vec![Self::ENGLISH] };
+        entry.catalogue.iter().map(|&(code, _)| Self(code)).collect()
+    }
+
     pub fn word(self, message: &Message) -> String {
         message.worded(&|entry| self.word_entry(entry))
     }

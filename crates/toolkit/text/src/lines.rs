@@ -10,7 +10,7 @@ pub fn width(text: &str) -> usize {
 }
 
 /// Lines of at most `width` columns. A word is broken only if it is longer than that, and a
-/// place such as "(3, 4)" or a quoted pair such as "No way" counts as one word.
+/// place such as "(3, 4)" or a quoted pair such as "No way" counts as one word. No line starts with a dash.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let options = Options::new(width.max(1))
         .word_separator(WordSeparator::Custom(words))
@@ -19,16 +19,17 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
 }
 
 fn words(text: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    let opens_pair = |word: &str| match word.split_at_checked(1) {
-        Some(("(", rest)) => rest.ends_with(',') && !rest.contains([')', ' ']),
-        Some(("\"", rest)) => !rest.contains(['"', ' ']),
+    let opens_pair = |word: &str| match (word.strip_prefix('('), word.strip_prefix(['"', '«'])) {
+        (Some(rest), _) => rest.ends_with(',') && !rest.contains([')', ' ']),
+        (_, Some(rest)) => !rest.contains(['"', '»', ' ']),
         _ => false,
     };
     let mut start = 0;
     let ends = text.match_indices(' ').map(|(space, _)| space + 1).chain([text.len()]);
     Box::new(ends.filter_map(move |end| {
         let word = &text[start..end];
-        let is_whole = end == text.len() || !opens_pair(word.trim_end());
+        let is_whole =
+            end == text.len() || !(opens_pair(word.trim_end()) || text[end..].starts_with('—'));
         start = if is_whole { end } else { start };
         (is_whole && !word.is_empty()).then(|| Word::from(word))
     }))
@@ -70,6 +71,8 @@ mod tests {
     fn wrapping_keeps_places_whole_and_breaks_only_long_words() {
         assert_eq!(wrap("at the (3, 4) cell", 11), ["at the", "(3, 4) cell"]);
         assert_eq!(wrap("so \"No way\" it is", 9), ["so", "\"No way\"", "it is"]);
+        assert_eq!(wrap("это «Пуск тут»", 10), ["это", "«Пуск тут»"]);
+        assert_eq!(wrap("ну это — да", 7), ["ну", "это —", "да"]);
         assert_eq!(wrap("a abcdefg b", 3), ["a", "abc", "def", "g b"]);
         assert_eq!(wrap("迷宫 迷宫", 5), ["迷宫", "迷宫"]);
     }

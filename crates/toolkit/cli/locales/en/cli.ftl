@@ -36,6 +36,12 @@ several_mazes = it holds { $count } mazes, and a route is for one
 valid = valid
 not_valid = not valid
 
+## learn
+
+no_such_hint = there is no such hint; they go from 1 to { $hints }
+no_such_program = this problem has no solution in that language; choose from { $languages }
+source_exists = it already exists, and may hold your work; choose another name
+
 ## gen
 
 no_such_shape = no shape is called "{ $name }"; choose from { $shapes }
@@ -96,10 +102,41 @@ cause = Cause: { $text }
 caution = Warning: { $text }
 source_line = line { $line }: { $text }
 at_line = Line { $line }: { $text }
+see_hint = Hint { $number } covers this: { $program } learn hint { $number }
 no_cause = No cause could be proven. Follow your program on this maze by hand.
 no_cause_over_limit = No cause could be proven. If your judge allows more, set --time-limit or --memory-limit.
 
+## Usage errors
+
+usage_error =
+    { $fault }
+
+    { $usage }For more, add --help.
+unknown_argument = unexpected argument '{ $argument }'
+unknown_command = there is no command '{ $command }'
+did_you_mean = { $fault }; did you mean '{ $meant }'?
+value_missing = '{ $argument }' needs a value
+value_refused = invalid value '{ $value }' for '{ $argument }': { $reason }
+choose_from = choose from { $values }
+takes_no_value = no value is wanted here
+not_a_whole_number = give a whole number from { $least } to { $most }
+arguments_missing = required arguments are missing: { $arguments }
+argument_repeated = '{ $argument }' can be given only once
+arguments_conflict = '{ $argument }' cannot be used with '{ $others }'
+not_understood = the command line cannot be understood
+
 ## Help
+
+heading_usage = Usage:
+heading_commands = Commands
+heading_arguments = Arguments
+heading_options = Options
+value_name = { $name }
+with_choices = { $help } [possible values: { $values }]
+with_default = { $help } [default: { $value }]
+help_help = Prints this help
+help_version = Prints the version
+help_lang = The language of messages, in place of the system's
 
 help_ending =
     Examples:
@@ -107,6 +144,7 @@ help_ending =
 
     Exit status: 0 answered or accepted; 1 the thing checked is wrong; 2 unusable input or usage;
     3 out of time before the answer was proven.
+where_to_begin = Not sure where to begin? Type: { $program } learn
 example_show = see the answer, and why
 example_solve = print the answer alone
 example_json = answers and routes, a line of JSON each
@@ -120,6 +158,15 @@ help_solve_inputs = The mazes; `-` or none for standard input. Several are solve
 help_solve_output = Writes the answers to a file
 help_solve_json = Prints a line of JSON for each maze, with its route or plan
 help_solve_files = Reads INPUT.TXT and writes OUTPUT.TXT in the current folder, as the statements do
+
+help_learn = Teaches the problem: its statement, hints, a starter and a solution
+help_learn_statement = Prints the statement, with examples
+help_learn_hint = Prints a hint; each gives away a little more
+help_learn_number = The number of the hint, from 1
+help_learn_starter = Prints a program that reads the input, and leaves the search to you
+help_learn_solution = Prints a solution, with comments
+help_learn_language = The programming language
+help_learn_output = Writes the program to a new file
 
 help_show = Draws and explains the solution: in the terminal, as a page or as a picture
 help_show_input = The maze; `-` or none for standard input
@@ -140,9 +187,7 @@ help_gen_list = Names the shapes
 
 help_export = Writes a problem package for a contest system
 help_export_target = A new or empty folder, or a new zip file; contest systems want a name of a-z and 0-9 only
-help_export_layout = Which files to write
-help_layout_icpc = An ICPC problem package, for DOMjudge and Kattis
-help_layout_plain = Just 001.in, 001.ans and so on, for ejudge, Polygon and the like
+help_export_layout = Which files to write: icpc is a problem package for DOMjudge and Kattis; plain is just 001.in, 001.ans and so on, for ejudge, Polygon and the like
 
 help_judge = Tests somebody's solution, and finds the smallest maze that it gets wrong
 help_judge_source = A C, C++, Pascal, Python, Go, Java, C# or Rust source, built with the compiler on PATH

@@ -27,9 +27,7 @@ pub(crate) fn describe(command: Command) -> Command {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum LayoutName {
-    #[value(help = help(say!(help_layout_icpc)))]
     Icpc,
-    #[value(help = help(say!(help_layout_plain)))]
     Plain,
 }
 

@@ -7,6 +7,7 @@ use grid_text::{Message, say};
 
 use crate::console;
 use crate::status::{Outcome, Status};
+use crate::usage::whole_number;
 use crate::wording::{help, language};
 
 /// Drawing takes a few bytes of memory for each cell.
@@ -20,7 +21,8 @@ struct Arguments {
     #[arg(long, help = help(say!(help_gen_size)))]
     size: Option<String>,
 
-    #[arg(long, value_name = "N", default_value_t = 1, help = help(say!(help_gen_seed)))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = whole_number(0..=u64::MAX))]
+    #[arg(help = help(say!(help_gen_seed)))]
     seed: u64,
 
     #[arg(long, help = help(say!(help_gen_list)))]

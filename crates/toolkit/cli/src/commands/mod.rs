@@ -5,6 +5,7 @@ pub(crate) mod completions;
 pub(crate) mod export;
 pub(crate) mod generate;
 pub(crate) mod judge;
+pub(crate) mod learn;
 mod protocol;
 pub(crate) mod replay;
 pub(crate) mod show;

@@ -9,13 +9,13 @@ use serde::Serializer;
 use serde_json::Value;
 
 use super::{batch, protocol};
-use crate::console;
 use crate::input::{Input, stdin_is_idle};
 use crate::output::OutputFile;
 use crate::problem::{Problem, Solved};
 use crate::status::{Failure, Outcome, Status};
 use crate::task::Task;
 use crate::wording::{help, word};
+use crate::{console, manual};
 
 #[derive(Args)]
 struct Arguments {
@@ -50,7 +50,8 @@ pub(crate) fn run<P: Problem>(matches: &ArgMatches, interface: &dyn Fn() -> Comm
             if arguments.files {
                 return Err(say!(no_input_txt).into());
             }
-            console::even_if_unread(console::print(interface().render_help().to_string()))?;
+            let help = manual::finished(&interface().render_help());
+            console::even_if_unread(console::print_styled(&help))?;
             return Ok(Status::Unusable);
         };
         arguments.inputs.push(input);

@@ -43,8 +43,8 @@ fn writes_a_whole_package_and_the_same_tests_plainly() {
     assert!(package["problem.yaml"].ends_with("case_sensitive\nlimits:\n  memory: 16\n"));
     assert_eq!(package[".timelimit"], "1\n");
     assert_eq!(package["domjudge-problem.ini"], "timelimit = 1\n");
-    assert!(package["problem_statement/problem.en.tex"].contains("1~s and 16~MB"));
-    assert!(package["problem_statement/problem.ru.tex"].contains("1~с и 16~МБ"));
+    assert!(package["problem_statement/problem.en.tex"].contains("1 s and 16 MB"));
+    assert!(package["problem_statement/problem.ru.tex"].contains("1 с и 16 МБ"));
     assert!(!package["input_validators/validate.cpp"].contains("#include \""));
     for folder in ["accepted", "wrong_answer", "time_limit_exceeded"] {
         assert!(package.keys().any(|path| path.starts_with(&format!("submissions/{folder}/"))));

@@ -4,6 +4,8 @@ mod batch;
 mod export;
 mod generate;
 mod judge;
+mod language;
+mod learn;
 mod output;
 mod protocol;
 mod replay;
@@ -62,7 +64,7 @@ impl Folder {
 
     fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(example("ford-contest"));
-        command.args(arguments).current_dir(&self.0).stdin(Stdio::null());
+        command.args(arguments).current_dir(&self.0).stdin(Stdio::null()).env("LANGUAGE", "en");
         for setting in ["COLUMNS", "LINES", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
             command.env_remove(setting);
         }

@@ -55,7 +55,11 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn a_program_has_only_the_commands_that_it_opts_into() {
     let ford = |arguments: &[&str]| {
-        assert_cmd::Command::new(example("ford")).args(arguments).write_stdin(RIVER).assert()
+        assert_cmd::Command::new(example("ford"))
+            .args(arguments)
+            .env("LANGUAGE", "en")
+            .write_stdin(RIVER)
+            .assert()
     };
     ford(&["solve"]).success().stdout("6\n");
     ford(&["show"]).success().stdout(contains("══ wading").and(contains("≈≈ water")));

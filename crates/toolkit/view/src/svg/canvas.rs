@@ -21,17 +21,19 @@ pub(super) struct Font {
 
 impl Font {
     /// A generous guess at the width of an average character, since SVG cannot measure text.
-    pub(super) fn advance(self) -> f64 {
-        self.size * if self.bold { 0.64 } else { 0.55 }
+    pub(super) fn advance(self, text: &str) -> f64 {
+        // Cyrillic has hardly any narrow letters.
+        let is_latin = text.chars().all(|it| it.is_ascii() || !it.is_alphabetic());
+        self.size * if self.bold { 0.64 } else { 0.55 } * if is_latin { 1.0 } else { 1.12 }
     }
 
     pub(super) fn width(self, text: &str) -> f64 {
         let share = |character| match character {
             ' ' | ',' | 'f' | 'i' | 'j' | 'l' | 'r' | 't' => 0.6,
-            'm' | 'w' => 1.6,
+            'm' | 'w' | 'ж' | 'ф' | 'ш' | 'щ' | 'ю' => 1.6,
             _ => 1.1,
         };
-        text.chars().map(share).sum::<f64>() * self.advance()
+        text.chars().map(share).sum::<f64>() * self.advance(text)
     }
 }
 

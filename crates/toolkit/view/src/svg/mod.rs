@@ -82,7 +82,8 @@ impl Document {
     }
 
     fn paragraph(&mut self, text: &Message, font: Font) {
-        for line in wrap(&self.language.word(text), (self.width / font.advance()) as usize) {
+        let text = self.language.word(text);
+        for line in wrap(&text, (self.width / font.advance(&text)) as usize) {
             let y = self.line(font.size * 1.4);
             self.canvas.text((MARGIN, y), Anchor::Start, font, &line);
         }
@@ -148,8 +149,9 @@ impl Document {
         const GAP: f64 = 28.0;
         const HEIGHT: f64 = 22.0;
         let table = table.worded(self.language);
+        let widths = table.widths().into_iter().zip(&table.columns);
         let widths: Vec<f64> =
-            table.widths().iter().map(|&width| width as f64 * LABEL.advance()).collect();
+            widths.map(|(width, it)| width as f64 * LABEL.advance(&it.name)).collect();
         let total = widths.iter().map(|width| width + GAP).sum::<f64>() - GAP;
         let row = |document: &mut Self, cells: &mut dyn Iterator<Item = &str>, font: Font| {
             let (mut x, y) = (MARGIN, document.line(HEIGHT));

@@ -6,6 +6,7 @@ use grid_judge::{Cause, Report, Standing};
 use grid_text::{Message, say};
 use serde::Serialize;
 
+use super::hints::Hints;
 use crate::wording::word;
 
 #[derive(Default, Serialize)]
@@ -15,6 +16,7 @@ struct Json<'a> {
     diagnosis: Option<String>,
     mistake: Option<&'static str>,
     line: Option<usize>,
+    hint: Option<usize>,
     warnings: Vec<String>,
     source: String,
     dialect: Option<String>,
@@ -34,11 +36,13 @@ struct Counterexample<'a> {
     file: Option<String>,
 }
 
-pub(super) fn line(report: &Report, source: &Path, saved: Option<&Path>) -> String {
+pub(super) fn line(report: &Report, source: &Path, saved: Option<&Path>, hints: Hints) -> String {
     let causes = &report.causes;
+    let diagnosis = causes.iter().map(whole).chain(hints.pointer(report));
     let mut json = Json {
         verdict: report.verdict().code(),
-        diagnosis: (!causes.is_empty()).then(|| word(Message::list(" ", causes.iter().map(whole)))),
+        diagnosis: (!causes.is_empty()).then(|| word(Message::list(" ", diagnosis))),
+        hint: hints.number(report),
         mistake: causes.first().map(|cause| cause.name),
         line: causes.iter().find_map(|cause| Some(cause.line.as_ref()?.number)),
         warnings: report.warnings.iter().map(whole).map(word).collect(),

@@ -1,10 +1,10 @@
 //! `judge`: tests somebody's solution, and shows the smallest maze that it gets wrong.
 
+mod hints;
 mod json;
 mod report;
 
 use std::ffi::OsString;
-use std::fs::OpenOptions;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -16,13 +16,16 @@ use grid_judge::{
 };
 use grid_text::{Message, say};
 
-use crate::console;
+pub(crate) use hints::Hints;
+
 use crate::input::Input;
 use crate::problem::Show;
 use crate::status::{Failure, Outcome, Status};
 use crate::status_line::StatusLine;
 use crate::task::Task;
+use crate::usage::whole_number;
 use crate::wording::{help, word};
+use crate::{console, output};
 
 #[derive(Args)]
 struct Arguments {
@@ -43,7 +46,7 @@ struct Arguments {
     #[arg(help = help(say!(help_judge_time_limit)))]
     time_limit: Option<Duration>,
 
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    #[arg(long, value_name = "MB", value_parser = whole_number(1..=1 << 20))]
     #[arg(help = help(say!(help_judge_memory_limit)))]
     memory_limit: Option<u64>,
 
@@ -51,7 +54,8 @@ struct Arguments {
     #[arg(help = help(say!(help_judge_shrink_time)))]
     shrink_time: Option<Duration>,
 
-    #[arg(long, value_name = "N", default_value_t = 1, help = help(say!(help_judge_seed)))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = whole_number(0..=u64::MAX))]
+    #[arg(help = help(say!(help_judge_seed)))]
     seed: u64,
 
     #[arg(long, value_name = "DIR", help = help(say!(help_judge_save_in)))]
@@ -79,6 +83,7 @@ pub(crate) fn run<P: Show>(
     matches: &ArgMatches,
     contest: &Contest,
     sketch: fn(&P::Maze) -> Sketch,
+    hints: Hints,
 ) -> Outcome {
     let arguments = Arguments::from_arg_matches(matches)?;
     if arguments.launcher {
@@ -129,8 +134,8 @@ pub(crate) fn run<P: Show>(
         _ => None,
     };
     console::even_if_unread(match arguments.json {
-        true => console::print(json::line(&report, &name, saved.as_deref())),
-        false => report::print::<P>(&report, limits, chosen.is_empty(), saved.as_deref()),
+        true => console::print(json::line(&report, &name, saved.as_deref(), hints)),
+        false => report::print::<P>(&report, limits, chosen.is_empty(), saved.as_deref(), hints),
     })?;
     Ok(if report.verdict() == Verdict::Accepted { Status::Success } else { Status::Wrong })
 }
@@ -187,12 +192,8 @@ fn judge(
 fn save(folder: &Path, maze: &str) -> io::Result<PathBuf> {
     let mut path = folder.join("counterexample.txt");
     for number in 2.. {
-        match OpenOptions::new().write(true).create_new(true).open(&path) {
-            Ok(mut file) => {
-                file.write_all(maze.as_bytes())
-                    .inspect_err(|_| drop(std::fs::remove_file(&path)))?;
-                break;
-            }
+        match output::create(&path, |file| file.write_all(maze.as_bytes())) {
+            Ok(()) => break,
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
                 if path.is_file() && std::fs::read(&path).is_ok_and(|old| old == maze.as_bytes()) {
                     break;

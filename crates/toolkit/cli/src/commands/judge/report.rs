@@ -7,6 +7,7 @@ use grid_text::{Message, printable, say, wrap};
 use grid_view::Exhibit;
 use grid_view::terminal::{self, PROSE_WIDTH};
 
+use super::hints::Hints;
 use crate::console;
 use crate::problem::Show;
 use crate::status::Failure;
@@ -37,13 +38,14 @@ pub(super) fn print<P: Show>(
     limits: Limits,
     is_shrunk: bool,
     saved: Option<&Path>,
+    hints: Hints,
 ) -> Result<(), Failure> {
     let verdict = word(report.verdict().into());
     let is_built = report.verdict() != Verdict::CompileError;
     let dialect = report.dialect.clone().map(|dialect| prose(say!(built_as, dialect, is_built)));
     let dialect = dialect.unwrap_or_default();
-    let causes: String =
-        report.causes.iter().map(|it| explained(it, say!(cause, text = &it.text))).collect();
+    let causes = report.causes.iter().map(|it| explained(it, say!(cause, text = &it.text)));
+    let causes: String = causes.chain(hints.pointer(report).map(prose)).collect();
     let is_new = |warning: &&Cause| {
         let is_same = |cause: &Cause| match &warning.line {
             Some(_) => cause.line == warning.line,

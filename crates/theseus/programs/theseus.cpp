@@ -1,11 +1,10 @@
-// Every move costs the same, so breadth-first search finds shortest routes: it takes cells from a
-// queue in order of distance, and the first route to reach a cell is a shortest one.
+// @solution
+// @first_is_shortest
 //
-// Two searches answer everything. The first starts at Theseus with the doors shut, and finds both
-// the nearest exit and the key. The second starts afresh at the key with the doors open.
-//
-// Time and memory: O(N * M).
+// @two_searches
+// @both
 #include <algorithm>
+#include <fstream>
 #include <iostream>
 #include <queue>
 #include <string>
@@ -16,13 +15,8 @@ struct Cell {
     int row, column;
 };
 
-// A winding route can be over 600,000 moves long, which is too much for 16 bits.
-using Distances = vector<vector<int>>;
-
-const int NEVER = 1000000000;
-const Cell MOVES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-
 int rows, columns;
+// @what_is_read
 vector<string> maze;
 
 Cell locate(char symbol) {
@@ -31,14 +25,26 @@ Cell locate(char symbol) {
     return {row, int(maze[row].find(symbol))};
 }
 
-// The cells marked T and K are floor too: the way out may lead back over the start.
+// @starter
+string answer() {
+    // @your_search
+    return to_string(0);
+}
+// @solution
+// @long_routes
+using Distances = vector<vector<int>>;
+
+const int NEVER = 1000000000;
+const Cell MOVES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
+// @markers_are_floor
 bool can_enter(Cell cell, bool has_key) {
     if (cell.row < 0 || cell.row >= rows || cell.column < 0 || cell.column >= columns) return false;
     const char symbol = maze[cell.row][cell.column];
     return symbol == '-' ? has_key : symbol != '#';
 }
 
-// The fewest moves from `start` to each cell, or NEVER.
+// @moves_to_each
 Distances search_from(Cell start, bool has_key) {
     Distances moves(rows, vector<int>(columns, NEVER));
     queue<Cell> waiting;
@@ -50,8 +56,7 @@ Distances search_from(Cell start, bool has_key) {
         for (Cell step : MOVES) {
             const Cell next = {cell.row + step.row, cell.column + step.column};
             if (!can_enter(next, has_key) || moves[next.row][next.column] != NEVER) continue;
-            // Mark a cell as it joins the queue. If it were marked as it leaves, it would join
-            // once for each shortest route to it, and an open hall has billions of those.
+            // @mark_when_pushed
             moves[next.row][next.column] = moves[cell.row][cell.column] + 1;
             waiting.push(next);
         }
@@ -59,7 +64,7 @@ Distances search_from(Cell start, bool has_key) {
     return moves;
 }
 
-// The fewest moves to a border cell, and one more to step off the map; or NEVER.
+// @step_off
 int moves_to_leave(const Distances& moves) {
     int nearest = NEVER;
     for (int row = 0; row < rows; ++row) {
@@ -72,7 +77,7 @@ int moves_to_leave(const Distances& moves) {
 }
 
 string answer() {
-    // An exit without doors is taken even where fetching the key would be quicker.
+    // @free_exit_first
     const Distances from_start = search_from(locate('T'), false);
     const int without_key = moves_to_leave(from_start);
     if (without_key != NEVER) return to_string(without_key);
@@ -85,10 +90,18 @@ string answer() {
     const string ending = with_key == NEVER ? "No way" : to_string(with_key);
     return "No way " + to_string(to_key) + " " + ending;
 }
+// @both
 
 int main() {
-    cin >> rows >> columns;
+    // @files
+    ifstream input_file("INPUT.TXT");
+    ofstream output_file;
+    if (input_file) output_file.open("OUTPUT.TXT");
+    istream& in = input_file ? input_file : cin;
+    ostream& out = input_file ? output_file : cout;
+
+    in >> rows >> columns;
     maze.resize(rows);
-    for (string& row : maze) cin >> row;
-    cout << answer() << "\n";
+    for (string& row : maze) in >> row;
+    out << answer() << "\n";
 }

@@ -1,0 +1,222 @@
+## Lines on standard error
+
+error = ошибка: { $reason }
+warning = внимание: { $text }
+note = примечание: { $text }
+wrong = неверно: { $reason }
+breach = нарушение: { $text }
+about_file = { $file }: { $text }
+error_and_mend = { $cause } ({ $mend })
+
+## Inputs and outputs
+
+stdin = стандартный ввод
+stdin_twice = стандартный ввод (-) указан больше одного раза
+command_goes_first = если это команда, её пишут первой; список команд покажет --help
+input_too_large = файл слишком велик: предел числа байтов — { $limit }
+cannot_look_for_input = не удаётся поискать INPUT.TXT в этой папке: { $cause }
+several_inputs = подходит несколько файлов: { $names }; оставьте один или укажите нужный
+no_input_txt = в текущей папке нет файла INPUT.TXT
+cannot_print = не удаётся писать в стандартный вывод: { $cause }
+cannot_write = не удаётся записать { $file }: { $reason }
+output_is_input = это один из входных файлов; выберите для вывода другое имя
+output_is_folder = это папка
+output_folder_missing = такой папки нет
+output_kept = файл { $file } остался прежним; ответы идут в стандартный вывод
+read_and_wrote = прочитан { $input }, записан { $output }
+wrote = записан файл { $file }
+
+## show, replay and validate
+
+name_a_maze = укажите файл с лабиринтом, например: { $program } show maze.txt
+one_of_several = { $file }, лабиринт { $number } из { $count }
+unknown_picture = имя страницы должно оканчиваться на .html, а картинки — на .svg; чтобы получить текст, уберите -o и перенаправьте вывод
+maze_and_route_piped = со стандартного ввода можно прочитать либо лабиринт, либо маршрут
+several_mazes = лабиринтов в файле { $count }, а маршрут проверяется на одном
+valid = соответствует условию
+not_valid = не соответствует условию
+
+## learn
+
+no_such_hint = подсказки с таким номером нет: они идут от 1 до { $hints }
+no_such_program = решения этой задачи на таком языке нет; выберите другой: { $languages }
+source_exists = такой файл уже есть, и в нём может быть ваша работа; выберите другое имя
+
+## gen
+
+no_such_shape = лабиринта вида «{ $name }» нет; есть такие: { $shapes }
+size_malformed = --size "{ $text }": пишите { $has_levels ->
+        [true] УРОВНИxСТРОКИxСТОЛБЦЫ
+       *[false] СТРОКИxСТОЛБЦЫ
+    } через латинскую x, например { $example }
+size_too_small = --size "{ $text }": наименьшие размеры лабиринта — { $least }
+size_too_large = --size "{ $text }": предел числа клеток — { $cells }
+
+## export
+
+cannot_export = не удаётся создать пакет { $target }: { $reason }
+export_to_stdout = export создаёт папку или zip-архив и в стандартный вывод не пишет
+exported = создан пакет { $target }: примеров — { $samples }, скрытых тестов — { $secret }; ограничения: { $seconds } с, { $megabytes } МБ
+name_refused = тестирующие системы берут короткое имя задачи из имени папки или архива и допускают в нём только a-z и 0-9, так что `{ $name }` они не примут; переименуйте пакет, например в `{ $better }`
+
+## judge
+
+not_seconds = нужно число секунд, например 2 или 0.5, и не больше суток
+no_time = за нулевое время не отработает ни одна программа
+no_such_folder = --save-in "{ $folder }": такой папки нет
+cannot_save = не удаётся сохранить лабиринт: { $cause }
+interrupted = прервано
+building = компиляция
+testing = тестирование
+investigating = поиск причины и лабиринта поменьше
+test_unproven = ответ для этого лабиринта доказать не удалось, поэтому в тесты он не годится
+test_not_valid = условие такого лабиринта не допускает, и верная программа вправе на нём ошибиться; причину назовёт `validate`
+failed_on = { $verdict } на тесте { $number }, { $test }. Верный ответ: { $expected }, ваш: { $got }
+maze_of_size = лабиринт { $size }
+built_as = { $is_built ->
+        [true] Язык программы
+       *[false] Испробованный язык
+    }: { $dialect }.
+passed = { $tests ->
+        [one] Пройден { $tests } тест
+        [few] Пройдено { $tests } теста
+       *[many] Пройдено { $tests } тестов
+    } на лабиринтах до { $largest }; на тест уходило не больше { $seconds } с и { $megabytes } МБ (ограничения: { $time_limit } с, { $has_allowance ->
+        [true] { $memory_limit } МБ и запас на среду выполнения
+       *[false] { $memory_limit } МБ
+    }).
+smallest = { $is_minimal ->
+        [true] Наименьший найденный контрпример — лабиринт { $size }.
+       *[false] Наименьший контрпример, найденный за отведённое время (см. --shrink-time), — лабиринт { $size }.
+    }
+smallest_saved = { $is_minimal ->
+        [true] Наименьший найденный контрпример — лабиринт { $size }; он сохранён в файле { $file }.
+       *[false] Наименьший контрпример, найденный за отведённое время (см. --shrink-time), — лабиринт { $size }; он сохранён в файле { $file }.
+    }
+right_solution = Верное решение
+comparison =
+    Верный ответ: { $expected }
+    Ваш ответ:    { $got }
+no_output = (ничего)
+standard_error = Поток ошибок:
+cause = Причина: { $text }
+caution = Внимание: { $text }
+source_line = строка { $line }: { $text }
+at_line = Строка { $line }: { $text }
+see_hint = Об этом — подсказка { $number }: { $program } learn hint { $number }
+no_cause = Точно установить причину не удалось. Выполните свою программу на этом лабиринте вручную, шаг за шагом.
+no_cause_over_limit = Точно установить причину не удалось. Если в вашей тестирующей системе ограничения мягче, задайте --time-limit или --memory-limit.
+
+## Usage errors
+
+usage_error =
+    { $fault }
+
+    { $usage }Подробности покажет --help.
+unknown_argument = непонятный аргумент '{ $argument }'
+unknown_command = команды '{ $command }' нет
+did_you_mean = { $fault }; может быть, имелось в виду '{ $meant }'?
+value_missing = после '{ $argument }' нужно значение
+value_refused = значение '{ $value }' не подходит для '{ $argument }': { $reason }
+choose_from = выберите одно из: { $values }
+takes_no_value = здесь значение не нужно
+not_a_whole_number = нужно целое число от { $least } до { $most }
+arguments_missing = не хватает аргументов: { $arguments }
+argument_repeated = '{ $argument }' можно указать только один раз
+arguments_conflict = '{ $argument }' нельзя указывать вместе с '{ $others }'
+not_understood = не удалось разобрать командную строку
+
+## Help
+
+heading_usage = Использование:
+heading_commands = Команды
+heading_arguments = Аргументы
+heading_options = Параметры
+value_name = { $name ->
+        [COMMAND] КОМАНДА
+        [DIR] ПАПКА
+        [FILE] ФАЙЛ
+        [LANGUAGE] ЯЗЫК
+        [LAYOUT] ФОРМАТ
+        [MB] МБ
+        [NAME] ИМЯ
+        [OPTIONS] ПАРАМЕТРЫ
+        [OUT] ВЫВОД
+        [ROUTE] МАРШРУТ
+        [SECONDS] СЕКУНДЫ
+        [SHAPE] ВИД
+        [SHELL] ОБОЛОЧКА
+        [SIZE] РАЗМЕР
+        [SOURCE] ПРОГРАММА
+       *[other] { $name }
+    }
+with_choices = { $help } [варианты: { $values }]
+with_default = { $help } [по умолчанию { $value }]
+help_help = Показывает эту справку
+help_version = Показывает номер версии
+help_lang = Язык сообщений, если не подходит язык системы
+
+help_ending =
+    Примеры:
+    { $examples }
+
+    Код завершения: 0 — ответ получен или решение принято; 1 — проверка нашла ошибку;
+    2 — негодный ввод или аргументы; 3 — время вышло раньше, чем ответ был доказан.
+where_to_begin = Не знаете, с чего начать? Наберите: { $program } learn
+example_show = ответ с объяснением
+example_solve = только ответ
+example_json = ответы и маршруты в JSON
+example_replay = проверить маршрут
+example_gen = создать лабиринт
+example_judge = проверить свою программу
+example_export = пакет для тестирующей системы
+
+help_solve = Печатает ответ для каждого лабиринта; это же происходит и без команды
+help_solve_inputs = Файлы с лабиринтами; `-` или ничего — стандартный ввод. Несколько файлов решаются параллельно
+help_solve_output = Записывает ответы в файл
+help_solve_json = Печатает для каждого лабиринта строку JSON с маршрутом или планом
+help_solve_files = Читает INPUT.TXT и пишет OUTPUT.TXT в текущей папке, как требует условие
+
+help_learn = Учит решать задачу: условие, подсказки, заготовка и решение
+help_learn_statement = Печатает условие с примерами
+help_learn_hint = Печатает подсказку; каждая следующая открывает чуть больше
+help_learn_number = Номер подсказки, начиная с 1
+help_learn_starter = Печатает заготовку: ввод она уже читает, а поиск остаётся вам
+help_learn_solution = Печатает решение с комментариями
+help_learn_language = Язык программирования
+help_learn_output = Записывает программу в новый файл
+
+help_show = Рисует и объясняет решение: в терминале, на странице или на картинке
+help_show_input = Файл с лабиринтом; `-` или ничего — стандартный ввод
+help_show_output = Записывает страницу с анимацией (ИМЯ.html) или картинку (ИМЯ.svg)
+
+help_replay = Проверяет маршрут или план и печатает, во что он обходится
+help_replay_file = Файл с лабиринтом; `-` — стандартный ввод
+help_replay_route = Маршрут или план в том виде, как его печатает `--json`; `-` — стандартный ввод
+
+help_validate = Проверяет, что тесты в точности соответствуют условию
+help_validate_inputs = Файлы с тестами; `-` — стандартный ввод
+
+help_gen = Печатает лабиринт заданного вида
+help_gen_shape = Вид лабиринта [по умолчанию первый из списка --list]
+help_gen_size = СТРОКИxСТОЛБЦЫ, а если есть уровни, УРОВНИxСТРОКИxСТОЛБЦЫ; можно и больше, чем в условии
+help_gen_seed = Номер варианта: при тех же виде, размере и номере лабиринт всегда тот же
+help_gen_list = Перечисляет виды лабиринтов
+
+help_export = Создаёт пакет задачи для тестирующей системы
+help_export_target = Новая или пустая папка либо новый zip-архив; тестирующие системы допускают в имени только a-z и 0-9
+help_export_layout = Какие файлы записать: icpc — пакет ICPC для DOMjudge и Kattis; plain — только 001.in, 001.ans и так далее, для ejudge, Polygon и им подобных
+
+help_judge = Проверяет программу и находит наименьший лабиринт, на котором она ошибается
+help_judge_source = Исходный текст на C, C++, Паскале, Python, Go, Java, C# или Rust; компилятор ищется в PATH
+help_judge_command = Готовая программа и её аргументы вместо исходного текста
+help_judge_test = Запускает программу только на этих лабиринтах
+help_judge_json = Печатает вердикт одной строкой JSON
+help_judge_time_limit = Процессорное время на один лабиринт [по умолчанию как в условии]
+help_judge_memory_limit = Память на один лабиринт [по умолчанию как в условии]
+help_judge_shrink_time = Сколько времени искать контрпример поменьше [по умолчанию до 4]
+help_judge_seed = Номер набора случайных тестов
+help_judge_save_in = Папка, куда сохранить контрпример [по умолчанию текущая]
+
+help_completions = Печатает сценарий, с которым оболочка сама дополняет эти команды
+help_shell = Оболочка, для которой нужен сценарий
