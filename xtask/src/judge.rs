@@ -25,6 +25,7 @@ struct Solution {
     #[serde(default)]
     mistake: String,
     line: Option<usize>,
+    hint: Option<usize>,
     /// Words of a warning that is due.
     warning: Option<String>,
     cells: Option<usize>,
@@ -35,6 +36,7 @@ struct Judgement {
     verdict: String,
     mistake: Option<String>,
     line: Option<usize>,
+    hint: Option<usize>,
     warnings: Vec<String>,
     counterexample: Option<Counterexample>,
 }
@@ -107,12 +109,13 @@ fn check(
         &judged.stdout
     });
     let report: Judgement = serde_json::from_str(&said).with_context(|| said.to_string())?;
-    let Judgement { verdict, mistake, line, warnings, counterexample } = report;
+    let Judgement { verdict, mistake, line, hint, warnings, counterexample } = report;
     let mistake = mistake.unwrap_or_default();
     let is_among = |due: &str, given: &str| due.split('|').any(|it| it == given);
     let is_due = is_among(&solution.verdict, &verdict) && is_among(&solution.mistake, &mistake);
     ensure!(is_due, "{verdict}, with the diagnosis {mistake:?}: {said:.600}");
     ensure!(solution.line.is_none() || line == solution.line, "it blames line {line:?}");
+    ensure!(solution.hint.is_none() || hint == solution.hint, "it points to hint {hint:?}");
     let is_warned = match &solution.warning {
         Some(words) => warnings.iter().any(|warning| warning.contains(words)),
         None => verdict != "AC" || warnings.is_empty(),

@@ -1,6 +1,7 @@
 //! The project's own commands, one to a module.
 
 mod bench;
+mod courses;
 mod install;
 mod judge;
 mod packages;
@@ -37,6 +38,8 @@ enum Command {
         /// Only those whose `problem/name` contains this
         filter: Option<String>,
     },
+    /// Builds the starters of `learn`, and judges its solutions; needs g++, fpc and Python
+    Courses,
     /// Draws docs/picture.svg, the README's picture
     Picture {
         /// Only checks that it is up to date
@@ -55,6 +58,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Bundle => page::bundle(),
         Command::Page => page::check(),
         Command::Judge { filter } => judge::run(&filter.unwrap_or_default()),
+        Command::Courses => courses::run(),
         Command::Picture { check } => picture::run(check),
     }
 }

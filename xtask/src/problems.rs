@@ -7,6 +7,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
+/// Those that the programs speak.
+pub(crate) const LANGUAGES: [&str; 2] = ["en", "ru"];
+
 /// `testdata/README.md` describes the fields.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,6 +20,10 @@ pub(crate) struct Problem {
     pub(crate) folder: PathBuf,
     #[serde(default)]
     pub(crate) solve: Vec<String>,
+    #[serde(default)]
+    pub(crate) hints: usize,
+    #[serde(default)]
+    pub(crate) solutions: Vec<String>,
     pub(crate) out_of_bounds: Option<Vec<[String; 2]>>,
     #[serde(rename = "case")]
     pub(crate) cases: Vec<Case>,

@@ -5,8 +5,10 @@ use std::process::Stdio;
 use anyhow::{Result, ensure};
 use serde_json::Value;
 
-use crate::problems::{Case, Problem};
+use crate::problems::{Case, LANGUAGES, Problem};
 use crate::workspace::Programs;
+
+const RUSSIAN: &[&str] = &["--lang", "ru"];
 
 pub(super) struct Snapshot {
     pub(super) name: String,
@@ -21,6 +23,19 @@ struct Invocation {
 }
 
 impl Invocation {
+    fn of(problem: &Problem, arguments: &[&str], programs: &Programs) -> Result<Self> {
+        let mut program = programs.command(&problem.name);
+        program.args(arguments).current_dir(&problem.folder).stdin(Stdio::null());
+        let output =
+            program.env("COLUMNS", "100").env("LINES", "50").env("NO_COLOR", "1").output()?;
+        Ok(Self {
+            command_line: format!("{} {}", problem.name, arguments.join(" ")),
+            status: output.status.code(),
+            stdout: String::from_utf8(output.stdout)?,
+            stderr: String::from_utf8(output.stderr)?,
+        })
+    }
+
     fn transcript(&self) -> String {
         let status = self.status.map_or("a signal".into(), |code| code.to_string());
         format!("$ {}\n{}{}[exit {status}]\n", self.command_line, self.stderr, self.stdout)
@@ -33,16 +48,7 @@ pub(super) fn check(problem: &Problem, case: &Case, programs: &Programs) -> Resu
         let rules = case.rules.iter().map(String::as_str);
         let arguments: Vec<&str> =
             [command, &case.file].into_iter().chain(rest.iter().copied()).chain(rules).collect();
-        let mut program = programs.command(&problem.name);
-        program.args(&arguments).current_dir(&problem.folder).stdin(Stdio::null());
-        let output =
-            program.env("COLUMNS", "100").env("LINES", "50").env("NO_COLOR", "1").output()?;
-        Ok(Invocation {
-            command_line: format!("{} {}", problem.name, arguments.join(" ")),
-            status: output.status.code(),
-            stdout: String::from_utf8(output.stdout)?,
-            stderr: String::from_utf8(output.stderr)?,
-        })
+        Invocation::of(problem, &arguments, programs)
     };
     let options: &[&str] = &problem.solve.iter().map(String::as_str).collect::<Vec<_>>();
 
@@ -72,13 +78,33 @@ pub(super) fn check(problem: &Problem, case: &Case, programs: &Programs) -> Resu
     }
 
     let mut snapshots = vec![Snapshot { name: case.name(), text: transcript }];
-    if case.show {
-        snapshots.push(Snapshot {
-            name: format!("{}-show", case.name()),
-            text: run("show", &[])?.transcript(),
-        });
+    for (suffix, command, rest, is_wanted) in [
+        ("show", "show", &[][..], case.show),
+        ("show-ru", "show", RUSSIAN, case.show),
+        ("ru", "solve", RUSSIAN, case.error.is_some()),
+    ] {
+        if is_wanted {
+            let text = run(command, rest)?.transcript();
+            snapshots.push(Snapshot { name: format!("{}-{suffix}", case.name()), text });
+        }
     }
     Ok(snapshots)
+}
+
+/// All the prose of `learn`, in each language.
+pub(super) fn course(problem: &Problem, programs: &Programs) -> Result<Vec<Snapshot>> {
+    let snapshot = |language| {
+        let hints = (1..=problem.hints).map(|number| format!("learn hint {number}"));
+        let mut text = String::new();
+        for line in ["learn", "learn statement"].map(String::from).into_iter().chain(hints) {
+            let arguments: Vec<_> = line.split(' ').chain(["--lang", language]).collect();
+            let lesson = Invocation::of(problem, &arguments, programs)?;
+            ensure!(lesson.status == Some(0), "{}", lesson.transcript());
+            text += &lesson.transcript();
+        }
+        Ok(Snapshot { name: format!("learn-{language}"), text })
+    };
+    LANGUAGES.into_iter().filter(|_| problem.hints > 0).map(snapshot).collect()
 }
 
 /// The route or plan must replay at the price that the expected answer gives.

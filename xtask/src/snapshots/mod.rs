@@ -18,10 +18,16 @@ use check::Snapshot;
 pub fn run() -> Result<()> {
     let programs = Programs::dev()?;
     let problems = workspace::problems()?;
-    let cases: Vec<_> =
-        problems.iter().flat_map(|it| it.cases.iter().map(move |case| (it, case))).collect();
-    let results: Vec<_> =
-        cases.par_iter().map(|(problem, case)| check::check(problem, case, &programs)).collect();
+    // `None` stands for the problem's course.
+    let cases = problems.iter().flat_map(|problem| {
+        problem.cases.iter().map(Some).chain([None]).map(move |case| (problem, case))
+    });
+    let cases: Vec<_> = cases.collect();
+    let check = |&(problem, case): &(_, Option<_>)| match case {
+        Some(case) => check::check(problem, case, &programs),
+        None => check::course(problem, &programs),
+    };
+    let results: Vec<_> = cases.par_iter().map(check).collect();
 
     // insta's settings are per thread and its diffs would interleave, so this part is serial.
     let (mut wrong, mut changed) = (0, 0);
@@ -32,7 +38,11 @@ pub fn run() -> Result<()> {
                     usize::from(snapshots.iter().filter(|it| !matches(problem, it)).count() > 0)
             }
             Err(error) => {
-                eprintln!("{}/{}: {error:#}", problem.name, case.file);
+                eprintln!(
+                    "{}/{}: {error:#}",
+                    problem.name,
+                    case.map_or("learn", |case| &case.file)
+                );
                 wrong += 1;
             }
         }

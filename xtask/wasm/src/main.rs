@@ -1,5 +1,5 @@
-//! Solves a sample of each problem, draws it in every view, and generates every shape. A wrong
-//! result panics, and so does any use of a clock or a thread in WebAssembly.
+//! Solves a sample of each problem, draws it in every view, generates every shape, and words
+//! the hints. A wrong result panics, and so does any use of a clock or a thread in WebAssembly.
 
 use grid_text::Language;
 use grid_view::terminal::Screen;
@@ -39,6 +39,13 @@ fn main() -> Result<(), grid_core::Error> {
     {
         for shape in (generator.shapes)() {
             assert_eq!(validate(generator.input(&shape.draw(generator.usual_size, 1))), []);
+        }
+    }
+    for course in
+        [&theseus::course::COURSE, &jaffar::course::COURSE, &mouse_dynamite::course::COURSE]
+    {
+        for hint in course.hints {
+            assert!(Language("ru").word(&(hint.text)()).contains('о'));
         }
     }
     Ok(())

@@ -62,7 +62,7 @@ wave_hint =
 
     { $search }
 
-    A mouse d steps away costs d on the way there, and 2 a step on the way back, where the last step is free. That makes 3d - 2, or { $cost } here. If nothing is blasted, just add this up over the mice. What changes with dynamite?
+    A mouse d steps away costs d on the way there, and 2 a step on the way back, where the last step is free. That makes 3d-2, or { $cost } here. If nothing is blasted, just add this up over the mice. What changes with dynamite?
 
 trips_title = From steps to trips
 trips_hint =
@@ -116,7 +116,7 @@ search_hint =
 
     When the queue runs dry, answer `false`.
 
-    Most states are hopeless, and can be dropped. Measure each mouse's distance d as if every interior wall were gone. It will still cost at least 3d - 2, and one more blast costs 50. If even that reaches 1000, go no further.
+    Most states are hopeless, and can be dropped. Measure each mouse's distance d as if every interior wall were gone. It will still cost at least 3d-2, and one more blast costs 50. If even that reaches 1000, go no further.
 
     This is enough for the tests of `judge`. The number of states still grows very fast with the walls and the mice, and large mazes need much stronger bounds.
 

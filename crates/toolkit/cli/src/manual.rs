@@ -26,12 +26,19 @@ pub(crate) fn complete(program: Command) -> Command {
 }
 
 fn translated(command: Command) -> Command {
+    // Under a heading of our own, clap would sort the arguments by name.
+    let mut places = 0..;
+    let in_order = |argument: Arg| match argument.is_positional() {
+        true => argument.display_order(places.next()),
+        false => argument,
+    };
     let style = *command.get_styles().get_usage();
     let usage = format!("{style}{}{style:#} {{usage}}", word(say!(heading_usage)));
     command
         .help_template(format!("{{about-with-newline}}\n{usage}\n\n{{all-args}}{{after-help}}"))
         .subcommand_help_heading(lasting(word(say!(heading_commands))))
         .subcommand_value_name(lasting(value_name("COMMAND")))
+        .mut_args(in_order)
         .mut_args(translated_argument)
         .mut_subcommands(translated)
 }

@@ -135,8 +135,10 @@ mod tests {
     #[test]
     fn the_queue_is_shown_after_each_step() {
         let text = words("../..", |demo| demo.breadth_first());
-        let queues: Vec<_> =
-            text.lines().filter_map(|line| Some(line.split_once("The queue")?.1)).collect();
+        let queues: Vec<_> = text
+            .lines()
+            .filter_map(|line| Some(line.strip_prefix("Step")?.split_once("The queue")?.1))
+            .collect();
         assert_eq!(queues, [": (2,1), (1,2).", ": (1,2), (2,2).", ": (2,2).", " is empty."]);
         assert!(text.contains("  0  1\n  1  2\n"));
     }

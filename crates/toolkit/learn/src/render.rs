@@ -32,7 +32,7 @@ pub fn text(markdown: &str, columns: usize) -> String {
                 continue;
             }
             Event::Start(Tag::Item) => {
-                marker = number.map_or("  - ".to_owned(), |number| format!("{number}. "));
+                marker = number.map_or("  - ".to_owned(), |number| format!("  {number}. "));
                 (number, indent) = (number.map(|number| number + 1), marker.len());
                 continue;
             }
@@ -104,8 +104,8 @@ mod tests {
             "Ввод\n----\n\nЗнак `#` — стена,\n2 ≤ n:\n\n  - раз два три\n    четыре\n  - 5%\n"
         );
         assert_eq!(
-            text("1. Type:\n\n   ```\n   a  b c\n   ```\n\n2. Go.\n\nEnd.", 9),
-            "1. Type:\n\n       a  b c\n\n2. Go.\n\nEnd.\n"
+            text("```\na  b c d e\n```\n\n1. Go on now\n2. Go.\n\nEnd.", 11),
+            "    a  b c d e\n\n  1. Go on\n     now\n  2. Go.\n\nEnd.\n"
         );
     }
 

@@ -19,6 +19,11 @@ impl ProgrammingLanguage {
         ["pascal", "python", "cpp"][self as usize]
     }
 
+    /// What else a student may well type.
+    pub fn alias(self) -> &'static str {
+        ["pas", "py", "c++"][self as usize]
+    }
+
     pub fn extension(self) -> &'static str {
         ["pas", "py", "cpp"][self as usize]
     }

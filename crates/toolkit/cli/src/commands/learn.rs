@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 use grid_judge::Limits;
 use grid_learn::{Course, Edition, ProgrammingLanguage, render};
@@ -46,9 +46,10 @@ struct Source {
 }
 
 fn programming_language() -> impl TypedValueParser<Value = ProgrammingLanguage> {
-    PossibleValuesParser::new(ProgrammingLanguage::ALL.map(ProgrammingLanguage::name)).map(|name| {
+    let value = |it: ProgrammingLanguage| PossibleValue::new(it.name()).alias(it.alias());
+    PossibleValuesParser::new(ProgrammingLanguage::ALL.map(value)).map(move |name| {
         let mut all = ProgrammingLanguage::ALL.into_iter();
-        all.find(|it| it.name().eq_ignore_ascii_case(&name)).expect("clap takes only these names")
+        all.find(|&it| value(it).matches(&name, true)).expect("clap takes only these names")
     })
 }
 

@@ -39,7 +39,7 @@ fn writes_a_whole_package_and_the_same_tests_plainly() {
     let root = tempdir().unwrap();
     assert!(!messages(&mut export(root.path(), &["river"]), 0).contains("warning"));
     let package = tree(&root.path().join("river"));
-    assert!(package["problem.yaml"].starts_with("name: \"The Ford\"\nuuid: "));
+    assert!(package["problem.yaml"].starts_with("name: \"water\"\nuuid: "));
     assert!(package["problem.yaml"].ends_with("case_sensitive\nlimits:\n  memory: 16\n"));
     assert_eq!(package[".timelimit"], "1\n");
     assert_eq!(package["domjudge-problem.ini"], "timelimit = 1\n");

@@ -4,7 +4,7 @@ use crate::*;
 fn the_way_in_leads_from_no_arguments_to_the_last_hint() {
     let folder = Folder::with(&[]);
     folder.run(&[]).stdout(contains("Type: ford learn\n"));
-    let guide = contains("ford learn starter cpp -o solution.cpp").and(contains("1: Sides"));
+    let guide = contains("ford learn starter cpp -o solution.cpp").and(contains("1. Sides"));
     folder.run(&["learn"]).success().stdout(guide);
     let example = "    1 2\n    AB\n\nAnswer:\n\n    1\n";
     folder.run(&["learn", "statement"]).success().stdout(contains(example)).stderr("");
@@ -21,6 +21,6 @@ fn a_starter_never_replaces_the_students_work() {
     let folder = Folder::with(&[("mine.cpp", "my work")]);
     folder.run(&["learn", "starter", "cpp", "-o", "mine.cpp"]).fails(2, "already exists");
     assert_eq!(folder.read("mine.cpp"), "my work");
-    folder.run(&["learn", "starter", "CPP", "-o", "new.cpp", "--lang", "ru"]).success().stdout("");
+    folder.run(&["learn", "starter", "C++", "-o", "new.cpp", "--lang", "ru"]).success().stdout("");
     assert!(folder.read("new.cpp").starts_with("\u{feff}// Если рядом есть INPUT.TXT"));
 }

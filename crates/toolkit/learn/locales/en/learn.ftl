@@ -3,39 +3,40 @@
 guide =
     # { $title }: where to begin
 
-    1. Read the statement, and solve its examples on paper.
+    Step 1. Read the statement, and solve its examples on paper.
 
-       ```
-       { $program } learn statement
-       ```
+    ```
+    { $program } learn statement
+    ```
 
-    2. If you do not see how to solve it, take the hints one by one, and think after each. They assume no knowledge of searches.
+    Step 2. If you do not see how to solve it, take the hints one by one, and think after each. They assume no knowledge of searches.
 
-       ```
-       { $program } learn hint 1
+    ```
+    { $program } learn hint 1
+    ```
+
     { $hints }
-       ```
 
-    3. Save a starter. It already reads the input, and marks the place for your search. The languages are { $languages }.
+    Step 3. Save a starter. It already reads the input, and marks the place for your search. The languages are { $languages }.
 
-       ```
-       { $program } learn starter { $language } -o { $file }
-       ```
+    ```
+    { $program } learn starter { $language } -o { $file }
+    ```
 
-    4. Write the search in any editor, and have it tested. If it is wrong, you get a small maze that it fails on and, where that can be told, the cause. The language's compiler must be installed.
+    Step 4. Write the search in any editor, and have it tested. If it is wrong, you get a small maze that it fails on and, where that can be told, the cause. The language's compiler must be installed.
 
-       ```
-       { $program } judge { $file }
-       ```
+    ```
+    { $program } judge { $file }
+    ```
 
-    5. Once it is accepted, or if you are quite stuck, read a solution with comments.
+    Step 5. Once it is accepted, or if you are quite stuck, read a solution with comments.
 
-       ```
-       { $program } learn solution { $language }
-       ```
+    ```
+    { $program } learn solution { $language }
+    ```
 
     To see any maze solved and explained, write it in a file and type `{ $program } show maze.txt`.
-listed_hint = { "     " }{ $number }: { $title }
+listed_hint = { $number }. { $title }
 
 statement =
     # { $title }
