@@ -8,6 +8,7 @@ from __future__ import annotations
 import os
 import sys
 # @solution
+from functools import lru_cache
 from heapq import heappop, heappush
 # @both
 
@@ -39,6 +40,7 @@ def beside(cell: int) -> tuple[int, int, int, int]:
 
 
 # @steps_to_each
+@lru_cache(maxsize=10000)
 def steps_from(start: int, maze: str, obstacles: str = "#%") -> list[int]:
     steps = [NEVER] * len(maze)
     steps[start] = 0
@@ -64,32 +66,29 @@ def cells_of(maze: str, wanted: str) -> list[int]:
     return [cell for cell, symbol in enumerate(maze) if symbol == wanted]
 
 
-def cleared(maze: str, cell: int) -> str:
-    return maze[:cell] + " " + maze[cell + 1 :]
-
-
 # @fetching
-def fetch_all(mice: list[int], home: list[int]) -> int:
+def fetch_all(mice: frozenset[int], home: list[int]) -> int:
     return sum(home[mouse] + 2 * (home[mouse] - 1) for mouse in mice)
 
 
 def can_rescue() -> bool:
     start = fenced("".join(drawing))
-    entrance = start.index("E")
+    entrance, all_mice = start.index("E"), frozenset(cells_of(start, "M"))
     straight = steps_from(entrance, start, "%")
     # @cheapest_first
-    queue, least = [(0, start)], {start: 0}
+    # @mice_apart
+    queue, least = [(0, start, all_mice)], {(start, all_mice): 0}
 
-    def offer(noise: int, maze: str) -> None:
-        if noise < least.get(maze, ALARM):
-            least[maze] = noise
-            heappush(queue, (noise, maze))
+    def offer(noise: int, maze: str, mice: frozenset[int]) -> None:
+        if noise < least.get((maze, mice), ALARM):
+            least[maze, mice] = noise
+            heappush(queue, (noise, maze, mice))
 
     while queue:
-        noise, maze = heappop(queue)
-        if noise > least[maze]:
+        noise, maze, mice = heappop(queue)
+        if noise > least[maze, mice]:
             continue
-        mice, way_out = cells_of(maze, "M"), steps_from(entrance, maze)
+        way_out = steps_from(entrance, maze)
         # @blast_no_more
         if noise + fetch_all(mice, way_out) < ALARM:
             return True
@@ -101,12 +100,12 @@ def can_rescue() -> bool:
             for side in beside(wall):
                 if way_out[side] == NEVER:
                     continue
-                after = cleared(maze, wall)
+                after = maze[:wall] + " " + maze[wall + 1 :]
                 onward, home = steps_from(side, after), steps_from(entrance, after)
                 blasted = noise + 2 * way_out[side] + BLAST
-                offer(blasted + home[side] - 1, after)
+                offer(blasted + home[side] - 1, after, mice)
                 for mouse in mice:
-                    offer(blasted + onward[mouse] + 2 * (home[mouse] - 1), cleared(after, mouse))
+                    offer(blasted + onward[mouse] + 2 * (home[mouse] - 1), after, mice - {mouse})
     return False
 # @both
 

@@ -77,7 +77,7 @@ pub static COURSE: Course = Course {
             blast_no_more,
             hopeless,
             each_blast,
-            python_time,
+            python_time, mice_apart,
         ]
     },
 };

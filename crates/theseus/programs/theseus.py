@@ -32,23 +32,25 @@ cells = "*" * width + "".join("*" + row + "*" for row in maze) + "*" * width
 # @waves_in_lists
 def search_from(start: int, obstacles: str) -> tuple[int | None, int | None]:
     # @markers_are_floor
-    closed = bytearray(symbol in obstacles for symbol in cells)
-    closed[start] = True
+    unseen = bytearray(cells.encode().translate(bytes(chr(i) not in obstacles for i in range(256))))
+    unseen[start] = False
+    steps, key = (-width, width, -1, 1), cells.index("K")
     wave, moves, to_key = [start], 0, None
     while wave:
         next_wave = []
+        moves += 1
         for cell in wave:
-            symbol = cells[cell]
-            if symbol == "*":
-                return moves, to_key
-            if symbol == "K":
-                to_key = moves
-            for neighbour in cell - width, cell + width, cell - 1, cell + 1:
-                if not closed[neighbour]:
+            for step in steps:
+                if unseen[cell + step]:
+                    neighbour = cell + step
+                    if cells[neighbour] == "*":
+                        return moves, to_key
+                    if neighbour == key:
+                        to_key = moves
                     # @mark_when_pushed
-                    closed[neighbour] = True
+                    unseen[neighbour] = False
                     next_wave.append(neighbour)
-        wave, moves = next_wave, moves + 1
+        wave = next_wave
     return None, to_key
 
 

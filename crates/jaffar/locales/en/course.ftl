@@ -88,7 +88,9 @@ sizes_hint =
 
 one_graph = Take the whole dungeon as one graph, in which a cell has up to five neighbours: four on its own level and one below. Solving one level at a time is harder than it looks, because the first hole that the prince comes to is not always the best.
 what_is_read = The dungeon is indexed by level, row and column: '.' is floor, 'o' a pillar, '1' the prince and '2' the princess.
-your_search = YOUR SEARCH GOES HERE. Find the fewest moves from the prince to the princess, and return the seconds that they take. If you are stuck: jaffar learn hint 1
+your_search =
+    YOUR SEARCH GOES HERE. Find the fewest moves from the prince to the princess, and return the seconds that they take.
+    If you are stuck: jaffar learn hint 1
 five_moves = Four moves on a level, and one down. There is no move up.
 column_stops_a_drop = Check the bounds first. A pillar stops a drop from above just as it stops a step.
 long_seconds = A winding route can take over 200,000 seconds, which is too much for 16 bits.

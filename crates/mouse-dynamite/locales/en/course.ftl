@@ -126,14 +126,17 @@ think_in_trips =
     Think in trips, not steps. A trip carries dynamite out, blasts a wall, and comes home with or without a mouse. Trips that only fetch a mouse may as well come last, since a blast never makes a route longer.
 
     Between trips all that matters is the map, so we run Dijkstra's search on maps. Its time grows very fast with the walls and the mice.
-python_time = The tests of `mouse-dynamite judge` fit in its usual limit of 2 seconds. On larger mazes, allow ten times what C++ takes.
+python_time = The tests of `mouse-dynamite judge` fit in its usual limit of 2 seconds. Larger mazes need more.
 what_is_read = '#' is a wall, a space is an empty cell, 'M' a mouse and 'E' the entrance.
 framed_lines = Spaces count, so lines are read whole. They are padded and framed with spaces, so that the outside is all one piece.
-your_search = YOUR SEARCH GOES HERE. Find out whether every mouse can be brought to the entrance with a noise below 1000. If you are stuck: mouse-dynamite learn hint 1
+your_search =
+    YOUR SEARCH GOES HERE. Find out whether every mouse can be brought to the entrance with a noise below 1000.
+    If you are stuck: mouse-dynamite learn hint 1
 steps_to_each = Breadth-first search: the steps from the start to each cell, or NEVER. The map is one string, so a cell's neighbours are 1 and a row's width away.
 exterior_walls = Walls that share a side with the outside become '%', and are never blasted.
 fetching = Walks to each mouse and carries it home. The last step is onto the entrance, and free.
 cheapest_first = The maps that trips lead to, the least noisy first, and the least noise known for each.
+mice_apart = The mice that are left are kept apart from the walls, so that one search serves all states with the same walls.
 blast_no_more = Try blasting no more, and fetching the mice that are left.
 hopeless = Give up on this map if one more blast is too much even with no interior wall in the way of any mouse.
 each_blast = Try each wall from each side. Then he walks home, or on to a mouse.

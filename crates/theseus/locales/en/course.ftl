@@ -104,7 +104,9 @@ sizes_hint =
 
 two_searches = Two searches answer everything. The first starts at Theseus with the doors shut, and finds both the nearest exit and the key. The second starts afresh at the key with the doors open.
 what_is_read = The maze is indexed by row and column: '.' is floor, '#' a wall, '-' a door, 'T' Theseus and 'K' the key.
-your_search = YOUR SEARCH GOES HERE. Find the fewest moves out without doors, or else to the key and out from there, and return the answer as text. If you are stuck: theseus learn hint 1
+your_search =
+    YOUR SEARCH GOES HERE. Find the fewest moves out without doors, or else to the key and out from there, and return the answer as text.
+    If you are stuck: theseus learn hint 1
 long_routes = A winding route can be over 600,000 moves long, which is too much for 16 bits.
 markers_are_floor = The cells marked T and K are floor too: the way out may lead back over the start.
 moves_to_each = Finds the fewest moves from the start to each cell. Those out of reach get NEVER.
