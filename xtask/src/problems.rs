@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-/// Those that the programs speak.
+/// Those that the snapshots and the taught programs are checked in.
 pub(crate) const LANGUAGES: [&str; 2] = ["en", "ru"];
 
 /// `testdata/README.md` describes the fields.

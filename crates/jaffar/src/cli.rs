@@ -4,7 +4,7 @@ use std::io::Read;
 use std::process::ExitCode;
 
 use grid_cli::{Problem, Program, Show, Solved, Task};
-use grid_core::{Error, Note};
+use grid_core::{Error, Note, Size};
 use grid_text::{Message, say};
 
 use crate::{
@@ -51,6 +51,10 @@ impl Problem for Jaffar {
 }
 
 impl Show for Jaffar {
+    fn size(maze: &Maze) -> Size {
+        maze.size()
+    }
+
     fn scene(&self, maze: &Maze, _: &Task) -> grid_view::Scene {
         scene::describe(maze, &solve_with_route(maze))
     }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 use grid_cli::{Failure, Input, Problem, Program, Show, Solved, Task, help, whole_number, word};
-use grid_core::{Error, Note};
+use grid_core::{Error, Note, Size};
 use grid_text::{Message, say};
 
 use crate::{Answer, Maze, Options, Plan, Progress, Rules, Solution, Symbols};
@@ -107,6 +107,10 @@ impl Problem for MouseDynamite {
 }
 
 impl Show for MouseDynamite {
+    fn size(maze: &Maze) -> Size {
+        maze.size()
+    }
+
     fn scene(&self, maze: &Maze, task: &Task) -> grid_view::Scene {
         let started = Instant::now();
         let mut solution = self.search(maze, self.optimal, self.time_limit(), task);

@@ -77,7 +77,8 @@ pub static COURSE: Course = Course {
             blast_no_more,
             hopeless,
             each_blast,
-            python_time, mice_apart,
+            python_time,
+            mice_apart,
         ]
     },
 };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use grid_core::{Error, ErrorKind};
+use grid_core::{Error, ErrorKind, say};
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -21,7 +21,7 @@ struct RulesFile {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a [costs] table")]
+#[serde(deny_unknown_fields, expecting = "a table")]
 struct CostsTable {
     step: Setting<u32>,
     loaded_step: Setting<u32>,
@@ -29,7 +29,7 @@ struct CostsTable {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a [symbols] table")]
+#[serde(deny_unknown_fields, expecting = "a table")]
 struct SymbolsTable {
     floor: Setting<char>,
     wall: Setting<char>,
@@ -59,12 +59,8 @@ impl Given {
 
 /// Reads a rules file. What it leaves out keeps the statement's value.
 pub(crate) fn parse(text: &str) -> Result<(Rules, Symbols), Error> {
-    let file: RulesFile = toml::from_str(text).map_err(|error| {
-        let message =
-            error.message().replace("u32", "a whole number").replace("u64", "a whole number");
-        let message = message.replace("unknown field", "unknown key");
-        place(text, error.span(), ErrorKind::Rule.because(message.into()))
-    })?;
+    let file: RulesFile =
+        toml::from_str(text).map_err(|error| place(text, error.span(), explained(text, &error)))?;
     let (mut given, mut costs, mut symbols) =
         (Given::default(), Costs::default(), Symbols::default());
     given.apply("step", file.costs.step, &mut costs.step);
@@ -83,6 +79,35 @@ pub(crate) fn parse(text: &str) -> Result<(Rules, Symbols), Error> {
     }
     let rules = Rules::default().with_costs(costs)?;
     Ok((rules.with_limit(file.limit.unwrap_or(rules.limit())), symbols))
+}
+
+/// Says in our own words what the parser refused.
+fn explained(text: &str, error: &toml::de::Error) -> Error {
+    let (message, span) = (error.message(), error.span().unwrap_or_default());
+    let line_start =
+        text.get(..span.start).and_then(|before| before.rfind('\n')).map_or(0, |at| at + 1);
+    let line = text[line_start..].lines().next().unwrap_or_default();
+    let value = line.split_once('=').unwrap_or_default().1.trim();
+    let after_digits = value.trim_start_matches(|it: char| it.is_ascii_digit());
+    let is_grouped = after_digits != value
+        && (after_digits.strip_prefix(|it: char| it.is_whitespace() || it == ','))
+            .is_some_and(|rest| rest.bytes().take_while(u8::is_ascii_digit).count() == 3);
+    let (cause, help) = match message.rsplit_once(", expected ").unwrap_or_default().1 {
+        _ if message.starts_with("unknown field") => (
+            say!(unknown_key, key = text.get(span).unwrap_or_default()),
+            Some(say!(unknown_key_help)),
+        ),
+        "u32" | "u64" => (say!(needs_number), None),
+        "a character" => (say!(needs_symbol), None),
+        "a table" => (say!(needs_table), None),
+        _ if message.starts_with("duplicate") => (say!(given_twice), None),
+        _ if value.chars().take(3).any(|it| "“”„‘’«»".contains(it)) => {
+            (say!(curly_quotes), Some(say!(curly_quotes_help)))
+        }
+        _ if is_grouped => (say!(grouped_digits), Some(say!(grouped_digits_help))),
+        _ => (say!(not_toml), Some(say!(not_toml_help))),
+    };
+    help.into_iter().fold(ErrorKind::Rule.because(cause), Error::advising)
 }
 
 fn place(text: &str, span: Option<Range<usize>>, error: Error) -> Error {

@@ -73,3 +73,49 @@ fn a_time_limit_is_a_number_of_seconds() {
     }
     run(&[], &["worked", "--time-limit=1e300"]).stdout("true\n");
 }
+
+#[test]
+fn a_faulty_rules_file_is_told_its_cause() {
+    for (text, cause) in [
+        ("[symbols]\nwall = “#”", "curly quotes"),
+        ("[symbols]\nwall = «X»", "curly quotes"),
+        ("[symbols]\nwall = \"X”", "curly quotes"),
+        ("limit = 1 500", "parted by a space"),
+        ("limit = 1\u{a0}500 # more", "parted by a space"),
+        ("[costs]\nblast = 1,500", "or a comma"),
+        ("u32 = 1", "unknown key `u32`"),
+        ("[costs]\nu64 = 1", "unknown key `u64`"),
+        ("limit = \"u32\"", "a whole number"),
+        ("limit = 99999999999999999999999", "a whole number"),
+        ("limit = 1.5", "a whole number"),
+        ("[symbols]\nwall = 1", "a character"),
+        ("costs = 1", "square brackets"),
+        ("limit = 1\nlimit = 2", "given twice"),
+        ("limit 5 # “five”", "not valid TOML"),
+    ] {
+        let run = run(&[("r.toml", text.as_bytes())], &["worked", "--rules", "r.toml"]);
+        run.code(2).stderr(contains(cause));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn one_interrupt_ends_a_batch_that_waits_on_a_pipe() {
+    use std::io::{BufRead, BufReader, Read};
+    use std::process::{Command, Stdio};
+
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("worked"), WORKED).unwrap();
+    let mut batch = Command::new(env!("CARGO_BIN_EXE_mouse-dynamite"));
+    batch.args(["worked", "-", "worked"]).env("LANGUAGE", "en").env("RAYON_NUM_THREADS", "1");
+    batch.current_dir(&folder).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut batch = batch.spawn().unwrap();
+    let (_idle, mut text) = (batch.stdin.take(), String::new());
+    let mut answers = BufReader::new(batch.stdout.take().unwrap());
+    answers.read_line(&mut text).unwrap();
+    let interrupt = Command::new("sh").arg("-c").arg(format!("kill -INT {}", batch.id())).status();
+    assert!(interrupt.unwrap().success());
+    answers.read_to_string(&mut text).unwrap();
+    assert_eq!(text, "worked: true\n");
+    Assert::new(batch.wait_with_output().unwrap()).code(3).stderr(contains("2 files not solved"));
+}

@@ -69,7 +69,7 @@ unknown_symbol_help = replace it with one of the symbols
 zero_help = this is the digit zero, where the letter 'o' is meant
 dash_help = an editor may have made this dash from one '-' or several; type them again
 look_alike_help = write the ASCII symbol { $symbol }
-separator_help = replace it with one of the symbols; it does not part cells
+separator_help = replace it with one of the symbols, or part all the cells with it
 missing_marker = no { $letter } ({ $name }) in the maze that starts here
 missing_marker_help = put one { $letter } on a floor cell
 missing_marker_in_drawing_help = add one { $marker }; if this is part of another maze, remove the blank line between them
@@ -79,6 +79,11 @@ partly_spaced = white space parts some cells of this row, but not all
 partly_spaced_help = write { $floor } if it is floor, or remove it
 tab = a tab has no known width
 tab_help = replace it with spaces
+formula_help = a spreadsheet took this for a formula; format its cells as text, and type it again
+empty_field = a cell of the spreadsheet is empty here
+empty_field_help = write { $floor } if it is floor
+crowded_field = a cell of the spreadsheet holds several symbols here
+crowded_field_help = give each symbol a cell of its own
 
 ## The header
 

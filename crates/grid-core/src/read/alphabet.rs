@@ -141,7 +141,7 @@ impl Alphabet {
         let cause = say!(unknown_symbol, symbol = format!("{character:?}{code}"), known);
         ErrorKind::UnknownSymbol.because(cause).advising(match (character, self.latin(character)) {
             ('0', _) if self.exact('o').is_some() => say!(zero_help),
-            ('‐'..='―' | '−', _) if self.exact('-').is_some() => say!(dash_help),
+            _ if is_made_of_hyphens(character) && self.exact('-').is_some() => say!(dash_help),
             (_, Some(meant)) => say!(look_alike_help, symbol = format!("{:?}", char::from(meant))),
             (',' | ';', _) => say!(separator_help),
             _ => say!(unknown_symbol_help),
@@ -186,6 +186,11 @@ impl Symbol {
         let cause = say!(second_marker, letter, name = self.name(), line, column);
         ErrorKind::DuplicateMarker.because(cause).advising(say!(second_marker_help, letter))
     }
+}
+
+/// What editors make of one hyphen or several: a dash, a rule or a bullet.
+pub(super) fn is_made_of_hyphens(character: char) -> bool {
+    matches!(character, '‐'..='―' | '−' | '─' | '━' | '_' | '•' | '·')
 }
 
 /// Whether a character other than white space may stand between two sizes.
@@ -254,24 +259,5 @@ impl<'a> Glyphs<'a> {
     /// The first character that has no place in a maze, with its index.
     pub(super) fn first_foreign(&self, text: &str) -> Option<(usize, char)> {
         text.chars().enumerate().find(|&(_, character)| self.of(character) == Glyph::Foreign)
-    }
-
-    /// Whether a line with foreign characters is rather a row with a typo than a title.
-    pub(super) fn resembles_row(&self, text: &str) -> bool {
-        // Letters such as M and E say nothing: titles are full of them.
-        let is_scenery = |character: char| match self.of(character) {
-            Glyph::Cells(symbol, _) => {
-                !symbol.is_ascii_alphanumeric() || symbol == self.alphabet.wall()
-            }
-            _ => false,
-        };
-        let text = text.trim_matches(|character| self.is_blank(character));
-        let scenery = text.chars().filter(|&character| is_scenery(character)).count();
-        let foreign = text.chars().filter(|&it| self.of(it) == Glyph::Foreign).count();
-        let framed = text.starts_with(is_scenery) && text.ends_with(is_scenery);
-        let one_word = !text.contains(|character| self.is_blank(character));
-        scenery > foreign
-            || (scenery == 1 && foreign == 1)
-            || (one_word && (scenery == foreign || framed))
     }
 }

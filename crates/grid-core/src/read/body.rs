@@ -6,8 +6,10 @@ use super::error::{Error, ErrorKind};
 use super::header::{self, Header};
 use super::levels::Gaps;
 use super::limits::{MAX_SHEET_CELLS, MAX_SIDE_WITHOUT_HEADER};
-use super::lines::{Line, LineKind, Lines, SLACK};
+use super::line::{Line, LineKind};
+use super::lines::{Lines, SLACK};
 use super::planes::Planes;
+use super::punctuation;
 use crate::{Size, say};
 
 pub(super) struct Body<'a> {
@@ -74,6 +76,14 @@ impl<'a> Body<'a> {
 
     fn push(&mut self, line: &Line, mut cells: Vec<u8>) -> Result<(), Error> {
         let (glyphs, width, row) = (self.lines.glyphs, self.planes.width, self.planes.rows);
+        // Empty columns at the left are a margin only if they are empty all the way down.
+        let margin = |line: &Line| {
+            line.text.chars().take_while(|&it| glyphs.is_blank(it)).filter(|&it| it == ' ').count()
+        };
+        if line.is_from_spreadsheet() && margin(line) != margin(self.first_row) {
+            let lacking = if margin(line) > margin(self.first_row) { line } else { self.first_row };
+            return Err(lacking.blame(0, empty_field(glyphs)));
+        }
         if cells.len() != width {
             return Err(self.uneven(line, cells.len()));
         }
@@ -86,7 +96,7 @@ impl<'a> Body<'a> {
         for (marker, seen) in &mut self.planes.markers {
             let Some(first) = seen else { continue };
             if first.row == row {
-                first.column_in_line = index_of_cell(line, first.column, glyphs) + 1;
+                first.column_in_line = line.column(index_of_cell(line, first.column, glyphs));
             }
             if let Some(column) = refused.filter(|&column| cells[column] == marker.byte) {
                 let error = marker.repeated(first.line, first.column_in_line);
@@ -160,6 +170,8 @@ impl<'a> Body<'a> {
 
 /// The symbols on a line. Its cells may all be parted by white space, or none.
 pub(super) fn cells(line: &Line, glyphs: &Glyphs<'_>) -> Result<Vec<u8>, Error> {
+    line.check_symbols(glyphs)?;
+    punctuation::check_fields(line, glyphs)?;
     let mut cells = Vec::with_capacity(line.text.len() + SLACK);
     let (mut pending_space, mut first_space, mut any_joined) = (None, None, false);
     for (index, character) in line.text.chars().enumerate() {
@@ -173,14 +185,21 @@ pub(super) fn cells(line: &Line, glyphs: &Glyphs<'_>) -> Result<Vec<u8>, Error> 
             Glyph::Space | Glyph::Tab if !cells.is_empty() => {
                 pending_space = pending_space.or(Some(index))
             }
-            Glyph::Space | Glyph::Tab | Glyph::Invisible => {}
-            Glyph::Foreign => return Err(line.blame(index, glyphs.alphabet.unknown(character))),
+            Glyph::Space | Glyph::Tab | Glyph::Invisible | Glyph::Foreign => {}
         }
+    }
+    if let Some(index) = first_space.filter(|_| line.is_from_spreadsheet()) {
+        return Err(line.blame(index, empty_field(glyphs)));
     }
     let Some(index) = first_space.filter(|_| any_joined) else { return Ok(cells) };
     let help =
         say!(partly_spaced_help, floor = format!("{:?}", char::from(glyphs.alphabet.floor())));
     Err(line.blame(index, ErrorKind::Ambiguous.because(say!(partly_spaced)).advising(help)))
+}
+
+fn empty_field(glyphs: &Glyphs<'_>) -> Error {
+    let floor = format!("{:?}", char::from(glyphs.alphabet.floor()));
+    ErrorKind::Ambiguous.because(say!(empty_field)).advising(say!(empty_field_help, floor))
 }
 
 /// The index of the character that gives a cell, or the one after the last cell.

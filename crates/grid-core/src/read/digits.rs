@@ -4,7 +4,8 @@ use super::body::cells;
 use super::error::{Error, ErrorKind};
 use super::header;
 use super::limits::MAX_SIDE_WITHOUT_HEADER;
-use super::lines::{Line, LineKind, Lines};
+use super::line::{Line, LineKind};
+use super::lines::Lines;
 use crate::say;
 
 /// Blank lines count too, and all are held in memory.

@@ -5,9 +5,10 @@ use std::io::Read;
 use super::alphabet::{Alphabet, Glyph, Glyphs, Role};
 use super::encoding::CodePage;
 use super::error::{Error, ErrorKind, Note};
-use super::lines::{Line, LineKind, Lines};
+use super::line::{Line, LineKind};
+use super::lines::Lines;
 use super::preamble::Titles;
-use super::{limits, strict};
+use super::{limits, punctuation, spoilt, strict};
 use crate::text::Message;
 use crate::{Matrix, Pos, Size, say};
 
@@ -102,6 +103,7 @@ impl Drawing {
     }
 
     fn new(rows: Vec<Line>, notes: Vec<Note>, glyphs: &Glyphs<'_>) -> Result<Self, Error> {
+        check_one_form(&rows, glyphs)?;
         let indent = common_indent(&rows, glyphs);
         let (mut cells, mut size) = (Vec::new(), Size::new(0, 0));
         for line in &rows {
@@ -165,10 +167,10 @@ fn read_rows(mut lines: Lines<'_>, is_cut_short: bool) -> Result<Vec<Row>, Error
     let (mut rows, mut titles, mut blank_lines) = (Vec::<Row>::new(), Titles::default(), 0);
     while let Some(line) = lines.next(Drawing::MAX_CELLS)? {
         let kind = line.kind(glyphs);
-        let touches_row = rows.last().is_some_and(|row| row.line.number + 1 == line.number);
+        let touches_row = rows.last().is_some_and(|row| line.number - row.line.number <= 1);
         match kind {
             LineKind::Blank => blank_lines += 1,
-            LineKind::Text if touches_row || glyphs.resembles_row(&line.text) => {
+            LineKind::Text if touches_row || spoilt::resembles_row(&line.text, glyphs) => {
                 line.check_symbols(glyphs)?
             }
             LineKind::Text | LineKind::Fence => titles.push(line, kind, glyphs)?,
@@ -198,6 +200,17 @@ fn too_large(cause: Message) -> Error {
     ErrorKind::TooLarge.because(cause).advising(say!(too_large_help))
 }
 
+/// Among plain rows, `#,#` is a typo and not a spreadsheet's two cells.
+fn check_one_form(rows: &[Line], glyphs: &Glyphs<'_>) -> Result<(), Error> {
+    let is_plain = |row: &Line| !row.is_from_spreadsheet() && row.text.trim().chars().count() > 1;
+    match rows.iter().find(|row| row.is_from_spreadsheet()) {
+        Some(odd) if rows.iter().any(is_plain) => {
+            Line::new(odd.number, odd.typed().into()).check_symbols(glyphs)
+        }
+        _ => Ok(()),
+    }
+}
+
 fn common_indent(rows: &[Line], glyphs: &Glyphs<'_>) -> usize {
     let shared_with_first = |row: &Line| {
         let pairs = rows[0].text.chars().zip(row.text.chars());
@@ -207,6 +220,7 @@ fn common_indent(rows: &[Line], glyphs: &Glyphs<'_>) -> usize {
 }
 
 fn symbols(line: &Line, indent: usize, glyphs: &Glyphs<'_>) -> Result<Vec<u8>, Error> {
+    punctuation::check_fields(line, glyphs)?;
     let text = line.text.trim_end_matches(|character| glyphs.is_blank(character));
     let mut row = Vec::with_capacity(text.len());
     for (index, character) in text.chars().enumerate().skip(indent) {

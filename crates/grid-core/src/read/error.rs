@@ -185,6 +185,7 @@ impl From<io::Error> for Error {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     line: usize,
+    text: String,
     message: Message,
 }
 
@@ -192,11 +193,17 @@ impl Note {
     pub(super) fn skipped(line: usize, text: &str, is_fence: bool) -> Self {
         let text = excerpt(text.trim(), 0).0;
         let message = if is_fence {
-            say!(skipped_fence, line, text)
+            say!(skipped_fence, line, text = &*text)
         } else {
-            say!(skipped_title, line, text)
+            say!(skipped_title, line, text = &*text)
         };
-        Self { line, message }
+        Self { line, text, message }
+    }
+
+    /// The start of the line. Internal to the toolkit.
+    #[doc(hidden)]
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     /// What it prints. Internal to the toolkit.

@@ -16,8 +16,8 @@ use crate::{Grid, Pos, Size};
 /// How a rectangular maze is written: a header with its sizes, then its rows.
 ///
 /// The reader takes any usual encoding and line ends, look-alike letters, indentation, spaced cells,
-/// a title, and a header that is spelt otherwise or left out. What it cannot be sure of is an
-/// [`Error`]. See the [crate's example](crate).
+/// a spreadsheet's commas or semicolons, a title, and a header that is spelt otherwise or left out.
+/// What it cannot be sure of is an [`Error`]. See the [crate's example](crate).
 ///
 /// Where the floor is a space, every space in a row is a cell, so rows cannot be indented or spaced.
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 use super::alphabet::{Glyphs, is_separator};
 use super::error::{Error, ErrorKind};
 use super::limits::MAX_SHEET_CELLS;
-use super::lines::Line;
+use super::line::Line;
 use crate::text::Message;
 use crate::{Size, say};
 

@@ -2,7 +2,7 @@
 
 use super::error::{Error, ErrorKind};
 use super::header::Header;
-use super::lines::Line;
+use super::line::Line;
 use crate::{Size, say};
 
 /// A run of blank lines.

@@ -5,6 +5,8 @@ use std::io::{self, Read};
 use super::alphabet::{Glyph, Glyphs};
 use super::encoding::{self, CodePage, END_OF_FILE};
 use super::error::{Error, ErrorKind};
+use super::line::{Line, LineKind};
+use super::punctuation;
 use crate::say;
 
 /// Small enough to stay in the processor's cache, large enough for few system calls.
@@ -24,52 +26,6 @@ const WIDEST_CELL_BYTES: usize = 4;
 /// Unicode's next line, line separator and paragraph separator.
 const WIDE_LINE_ENDS: [&[u8]; 3] = [b"\xc2\x85", b"\xe2\x80\xa8", b"\xe2\x80\xa9"];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Line {
-    pub(super) number: usize,
-    pub(super) text: String,
-}
-
-impl Line {
-    /// Places `error` at the character with this index.
-    pub(super) fn blame(&self, index: usize, error: Error) -> Error {
-        error.at(self.number, index + 1, &self.text)
-    }
-
-    /// Places `error` at the first character that can be seen.
-    pub(super) fn blame_whole(&self, error: Error) -> Error {
-        self.blame(self.text.chars().take_while(|it| it.is_whitespace()).count(), error)
-    }
-
-    pub(super) fn kind(&self, glyphs: &Glyphs<'_>) -> LineKind {
-        let text = self.text.trim_start_matches(|character| glyphs.is_blank(character));
-        match glyphs.first_foreign(text) {
-            None if text.is_empty() => LineKind::Blank,
-            None => LineKind::Symbols,
-            Some(_) if text.starts_with("```") || text.starts_with("~~~") => LineKind::Fence,
-            Some(_) => LineKind::Text,
-        }
-    }
-
-    /// The error for the first character that has no place in a row, if there is one.
-    pub(super) fn check_symbols(&self, glyphs: &Glyphs<'_>) -> Result<(), Error> {
-        match glyphs.first_foreign(&self.text) {
-            Some((index, foreign)) => Err(self.blame(index, glyphs.alphabet.unknown(foreign))),
-            None => Ok(()),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum LineKind {
-    Blank,
-    /// Nothing but maze symbols and white space.
-    Symbols,
-    /// Markdown's mark around a block of code.
-    Fence,
-    Text,
-}
-
 pub(super) struct Lines<'a> {
     pub(super) glyphs: &'a Glyphs<'a>,
     input: Box<dyn Read + 'a>,
@@ -80,6 +36,7 @@ pub(super) struct Lines<'a> {
     end: usize,
     input_ended: bool,
     saw_end_of_file_byte: bool,
+    saw_spreadsheet: bool,
     number: usize,
     allowance: u64,
     /// Lines that were read ahead, the next one last.
@@ -101,6 +58,7 @@ impl<'a> Lines<'a> {
             end: 0,
             input_ended: false,
             saw_end_of_file_byte: false,
+            saw_spreadsheet: false,
             number: 0,
             allowance: FREE_BYTES,
             returned: Vec::new(),
@@ -156,7 +114,7 @@ impl<'a> Lines<'a> {
             bytes = &bytes[..bytes.len().min(BUFFER_BYTES)];
         }
         self.number += 1;
-        let line = Line { number: self.number, text: self.code_page.decode(bytes, self.glyphs) };
+        let line = Line::new(self.number, self.code_page.decode(bytes, self.glyphs));
         check_is_text(&line)?;
         let Some(ending) = ending else {
             let error = ErrorKind::TooLarge.because(say!(line_too_long));
@@ -172,7 +130,20 @@ impl<'a> Lines<'a> {
         }
         self.allowance = self.allowance.saturating_sub((length + ending) as u64);
         self.start += length + ending;
-        Ok(Some(line))
+        Ok(self.without_punctuation(line))
+    }
+
+    fn without_punctuation(&mut self, line: Line) -> Option<Line> {
+        if let Some(row) = punctuation::spreadsheet_row(&line, self.glyphs) {
+            self.saw_spreadsheet = true;
+            return Some(row);
+        }
+        if self.saw_spreadsheet && punctuation::is_empty_row(&line, self.glyphs) {
+            return Some(Line::new(line.number, String::new()));
+        }
+        let Some(strings) = punctuation::strings(&line, self.glyphs) else { return Some(line) };
+        self.put_back(strings);
+        self.returned.pop()
     }
 
     /// Gives back the lines that were read last, so that they come again.

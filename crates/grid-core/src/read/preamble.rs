@@ -5,7 +5,9 @@ use super::digits;
 use super::error::{Error, ErrorKind, Note};
 use super::header::{self, Header, Number};
 use super::limits::MAX_SIDE_WITHOUT_HEADER;
-use super::lines::{Line, LineKind, Lines};
+use super::line::{Line, LineKind};
+use super::lines::Lines;
+use super::{punctuation, spoilt};
 use crate::say;
 
 /// More lines of text than this above a maze mean that the file is something else.
@@ -43,7 +45,8 @@ impl Titles {
         let Some(first) = self.texts().next() else {
             return ErrorKind::Empty.because(say!(empty_input));
         };
-        let suspect = self.texts().find(|line| glyphs.resembles_row(&line.text)).unwrap_or(first);
+        let suspect =
+            self.texts().find(|line| spoilt::resembles_row(&line.text, glyphs)).unwrap_or(first);
         suspect
             .check_symbols(glyphs)
             .err()
@@ -52,7 +55,7 @@ impl Titles {
 
     pub(super) fn into_notes(self) -> Vec<Note> {
         let note = |(line, kind): (Line, LineKind)| {
-            Note::skipped(line.number, &line.text, kind == LineKind::Fence)
+            Note::skipped(line.number, line.typed(), kind == LineKind::Fence)
         };
         self.lines.into_iter().map(note).collect()
     }
@@ -135,11 +138,15 @@ fn check_titles_without_header(
         line.text.chars().filter(|&it| !glyphs.is_blank(it)).map(Glyphs::width).sum()
     };
     let row_width = width(first_row);
-    for line in titles.texts() {
+    let is_empty_row =
+        |line| first_row.is_from_spreadsheet() && punctuation::is_empty_row(line, glyphs);
+    for line in titles.texts().filter(|line| !is_empty_row(line)) {
         let words = line.text.split_whitespace();
         let is_spelt_like_a_row = words.clone().count() == 1 || words.count() == row_width;
         let first_alphanumeric = line.text.chars().find(|it| it.is_alphanumeric());
-        if glyphs.resembles_row(&line.text) || (is_spelt_like_a_row && width(line) == row_width) {
+        if spoilt::resembles_row(&line.text, glyphs)
+            || (is_spelt_like_a_row && width(line) == row_width)
+        {
             line.check_symbols(glyphs)?;
         }
         if first_alphanumeric.is_some_and(|it| it.is_ascii_digit()) {

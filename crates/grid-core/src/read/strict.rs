@@ -7,7 +7,7 @@ use super::encoding::CodePage;
 use super::error::{Error, ErrorKind};
 use super::header;
 use super::limits::MAX_DRAWING_CELLS;
-use super::lines::Line;
+use super::line::Line;
 use crate::say;
 use crate::text::Message;
 
@@ -113,7 +113,7 @@ impl<'a> Audit<'a> {
         for raw in text.split_inclusive(|&byte| byte == b'\n') {
             let ending = ["\r\n", "\n"].into_iter().find(|it| raw.ends_with(it.as_bytes()));
             let bytes = &raw[..raw.len() - ending.map_or(0, str::len)];
-            let line = Line { number: lines.len() + 1, text: code_page.decode(bytes, &glyphs) };
+            let line = Line::new(lines.len() + 1, code_page.decode(bytes, &glyphs));
             let fault = match ending {
                 None => Some(say!(no_last_line_end)),
                 Some(_) if *first_ending.get_or_insert(ending) == ending => None,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::sanitise::printable;
+use super::sanitise::{file_name, printable};
 
 /// Something to say. Text that converts into one is made [`printable`] on the way.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,7 +89,7 @@ facts!(number: u32, u64, usize => Self::Number(number as u64));
 facts!(text: &str => Self::Text(printable(text)));
 facts!(text: String => text.as_str().into());
 facts!(value: char, bool => value.to_string().into());
-facts!(path: &std::path::Path => path.to_string_lossy().as_ref().into());
+facts!(path: &std::path::Path => file_name(path).into());
 facts!(message: &Message => message.clone());
 facts!(error: std::io::Error => {
     // Only the system's own errors are known by their kind alone.

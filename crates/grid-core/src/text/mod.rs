@@ -7,8 +7,8 @@ mod message;
 mod sanitise;
 
 pub use message::{Entry, Message};
-pub use sanitise::printable;
 pub(crate) use sanitise::stand_in;
+pub use sanitise::{file_name, printable};
 
 /// The [`Message`] for an entry of this crate's catalogues: `say!(too_far, moves, limit = 9)`.
 /// It compiles only if the entry exists and has exactly those facts.

@@ -1,5 +1,7 @@
 //! The one sanitiser of users' text.
 
+use std::ffi::OsStr;
+
 /// Whether a character could steer a terminal, break or reorder a line, hide, or spoil XML.
 fn is_unprintable(character: char) -> bool {
     let is_invisible = matches!(character, '\u{200b}'..='\u{200f}' | '\u{61c}' | '\u{feff}');
@@ -19,7 +21,13 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
-/// The same in one column, where a caret must stay in line.
+/// A file's name as text. Bytes that are not UTF-8 are spelt out, so that two names stay two.
+pub fn file_name(name: impl AsRef<OsStr>) -> String {
+    let chunks = name.as_ref().as_encoded_bytes().utf8_chunks();
+    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
+}
+
+/// [`printable`] in one column, where a caret must stay in line.
 pub(crate) fn stand_in(character: char) -> char {
     match character {
         '\t' => '→',

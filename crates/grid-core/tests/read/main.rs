@@ -5,6 +5,8 @@ mod forms;
 mod limits;
 mod mutations;
 mod own_alphabets;
+mod punctuation;
+mod spoilt;
 mod strict;
 
 use grid_core::{Alphabet, Drawing, Error, Format, Sheet};

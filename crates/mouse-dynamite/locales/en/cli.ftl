@@ -11,6 +11,21 @@ help_optimal = Goes on to prove the least cost, and prints it after the answer
 help_time_limit = Gives up on a maze after this long; what is not proven by then is `unknown` [default: 60]
 not_seconds = give a number of seconds, such as 10 or 0.5
 
+## A rules file
+
+unknown_key = unknown key `{ $key }`
+unknown_key_help = the keys are limit; under [costs], step, loaded_step and blast; under [symbols], floor, wall, exterior_wall, mouse and entrance
+needs_number = this must be a whole number, without quotes, and neither negative nor huge
+needs_symbol = this must be a character in quotes, such as "#"
+needs_table = this name heads a table: write it in square brackets, on a line of its own
+given_twice = this is given twice
+curly_quotes = these are curly quotes, as a word processor types them
+curly_quotes_help = type straight quotes, as in "#"
+grouped_digits = the digits of this number are parted by a space or a comma
+grouped_digits_help = write them together, as in 1500
+not_toml = this line is not valid TOML
+not_toml_help = write one setting a line, such as `limit = 500` or `wall = "#"`
+
 ## Solving and replaying
 
 status = { $has_plan ->

@@ -11,6 +11,21 @@ help_optimal = Ищет и доказывает наименьший шум и �
 help_time_limit = Время на один лабиринт; если ответ не доказан, печатается `unknown` [по умолчанию 60]
 not_seconds = нужно число секунд, например 10 или 0.5
 
+## A rules file
+
+unknown_key = неизвестный параметр `{ $key }`
+unknown_key_help = есть limit; в разделе [costs] — step, loaded_step и blast; в разделе [symbols] — floor, wall, exterior_wall, mouse и entrance
+needs_number = здесь нужно целое число без кавычек, неотрицательное и не слишком большое
+needs_symbol = здесь нужен один символ в кавычках, например "#"
+needs_table = это имя раздела: его пишут в квадратных скобках, отдельной строкой
+given_twice = это указано дважды
+curly_quotes = это типографские кавычки, какие ставит текстовый редактор
+curly_quotes_help = нужны прямые кавычки, как в "#"
+grouped_digits = цифры этого числа разделены пробелом или запятой
+grouped_digits_help = пишите их подряд: 1500
+not_toml = эта строка не соответствует формату TOML
+not_toml_help = пишите по одному параметру в строке, например `limit = 500` или `wall = "#"`
+
 ## Solving and replaying
 
 status = { $has_plan ->

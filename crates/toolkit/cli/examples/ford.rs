@@ -88,6 +88,10 @@ static WATER: Terrain = Terrain {
 };
 
 impl Show for Ford {
+    fn size(map: &Sheet) -> grid_core::Size {
+        map.size()
+    }
+
     fn scene(&self, map: &Sheet, _: &Task) -> Scene {
         let ((open, route), start) = (cross(map), map.marker('A'));
         let moves = route.as_ref().map_or(&[][..], Route::moves);

@@ -1,12 +1,11 @@
 //! Where mazes, routes and rules come from.
 
-use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use grid_core::{Error, ErrorKind, Note};
-use grid_text::{Message, say};
+use grid_text::{Message, file_name, say};
 
 use crate::console;
 use crate::problem::Problem;
@@ -34,10 +33,10 @@ impl Input {
     }
 
     /// The name as it was given.
-    pub(crate) fn argument(&self) -> Cow<'_, str> {
+    pub(crate) fn argument(&self) -> String {
         match self {
             Self::Stdin => "-".into(),
-            Self::File(path) => path.to_string_lossy(),
+            Self::File(path) => file_name(path),
         }
     }
 

@@ -11,6 +11,7 @@ mod manual;
 mod output;
 mod problem;
 mod program;
+mod signals;
 mod status;
 mod status_line;
 mod task;

@@ -1,91 +1,137 @@
 //! Writes a file whole or not at all.
+//!
+//! A file is rewritten where it lies, so that it keeps its owner and its links, and its folder need
+//! not be writable.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use grid_text::{Message, say};
+use same_file::Handle;
 
-use crate::console;
 use crate::input::Input;
+use crate::signals;
 use crate::status::Failure;
+
+/// More than any system follows.
+const MOST_LINKS: usize = 64;
 
 /// A file that a command will write.
 pub(crate) struct OutputFile {
     path: PathBuf,
+    kind: Kind,
+}
+
+enum Kind {
+    /// An ordinary file, whether or not it exists yet.
+    Plain,
+    /// A file that the shell opened for this process, and that may hold what others sent there.
+    Inherited(File),
+    /// A device or a pipe. Opening it may wait for a reader, so that is left until the end.
+    Stream,
 }
 
 impl OutputFile {
-    /// Refuses one of the `inputs` or `others` that are read, or a missing folder, before any time is
-    /// spent on the work.
+    /// Refuses one of the `inputs` or `others` that are read, or a place that cannot be written,
+    /// before any time is spent on the work.
     pub(crate) fn new(path: &Path, inputs: &[Input], others: &[PathBuf]) -> Result<Self, Failure> {
-        let file = Self { path: path.to_owned() };
+        let refusal = |reason| failure(path, reason);
         let others = others.iter().cloned().map(Input::File);
         if inputs.iter().cloned().chain(others).any(|input| input.is_file(path)) {
-            return Err(file.failure(say!(output_is_input)));
+            return Err(refusal(say!(output_is_input)));
         }
         if path.is_dir() {
-            return Err(file.failure(say!(output_is_folder)));
+            return Err(refusal(say!(output_is_folder)));
         }
         if !folder_of(path).is_dir() {
-            return Err(file.failure(say!(output_folder_missing)));
+            return Err(refusal(say!(output_folder_missing)));
         }
-        Ok(file)
+        let kind = Kind::of(path).map_err(|error| refusal(error.into()))?;
+        Ok(Self { path: path.to_owned(), kind })
     }
 
     pub(crate) fn name(&self) -> Message {
         self.path.as_path().into()
     }
 
+    /// Whether writing would replace something.
     pub(crate) fn exists(&self) -> bool {
-        self.path.is_file()
+        matches!(self.kind, Kind::Plain) && self.path.is_file()
     }
 
-    /// Replaces the file in one step, so that a failure leaves it as it was.
+    /// A failure leaves an ordinary file as it was.
     pub(crate) fn write(&self, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
-        if self.is_standard_output() {
-            // Replacing it would lose what the shell has already sent there.
-            return console::print(contents);
-        }
-        self.replace(contents.as_ref()).map_err(|error| match error.kind() {
+        let written = match &self.kind {
+            Kind::Plain => signals::outlast().and_then(|()| rewrite(&self.path, contents.as_ref())),
+            Kind::Inherited(file) => (&*file).write_all(contents.as_ref()),
+            Kind::Stream => fs::write(&self.path, contents),
+        };
+        written.map_err(|error| match error.kind() {
             io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-            _ => self.failure(error),
+            _ => failure(&self.path, error.into()),
         })
     }
+}
 
-    fn is_standard_output(&self) -> bool {
-        let is_own =
-            |stdout| same_file::Handle::from_path(&self.path).is_ok_and(|own| own == stdout);
-        self.exists() && same_file::Handle::stdout().is_ok_and(is_own)
+impl Kind {
+    fn of(path: &Path) -> io::Result<Self> {
+        let is_new = match fs::metadata(path) {
+            Ok(found) if !found.is_file() => return Ok(Self::Stream),
+            found => found.is_err(),
+        };
+        if let Ok(own) = Handle::from_path(path) {
+            // Through the stream itself, whose position the shell shares.
+            let mut streams = [Handle::stdout(), Handle::stderr()].into_iter().flatten();
+            if let Some(stream) = streams.find(|stream| *stream == own) {
+                return stream.as_file().try_clone().map(Self::Inherited);
+            }
+        }
+        if names_a_descriptor(path) {
+            return File::options().append(true).open(path).map(Self::Inherited);
+        }
+        drop(open(path)?);
+        if is_new {
+            remove(path);
+        }
+        Ok(Self::Plain)
     }
+}
 
-    fn replace(&self, contents: &[u8]) -> io::Result<()> {
-        let existing = fs::metadata(&self.path).ok();
-        let is_dangling_link = existing.is_none() && self.path.is_symlink();
-        if is_dangling_link || existing.as_ref().is_some_and(|it| !it.is_file()) {
-            // A device or a pipe is written to, not replaced.
-            return fs::write(&self.path, contents);
-        }
-        // A link stays a link: it is its target that changes.
-        let target = fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone());
-        if existing.is_some() {
-            // Renaming over it would get round its write protection.
-            OpenOptions::new().write(true).open(&target)?;
-        }
-        // Created as any file is, so with the user's usual permissions.
-        let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
-        let mut draft = tempfile::Builder::new().make_in(folder_of(&target), create)?;
-        draft.write_all(contents)?;
-        if let Some(existing) = existing {
-            draft.as_file().set_permissions(existing.permissions())?;
-        }
-        draft.persist(&target)?;
-        Ok(())
-    }
+/// Whether a path leads to `/dev/fd/N`, under any of its names.
+fn names_a_descriptor(path: &Path) -> bool {
+    let Ok(descriptors) = fs::canonicalize("/dev/fd") else { return false };
+    let follow = |link: &PathBuf| Some(folder_of(link).join(link.read_link().ok()?));
+    let mut names = std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS);
+    names.any(|name| fs::canonicalize(folder_of(&name)).is_ok_and(|folder| folder == descriptors))
+}
 
-    fn failure(&self, reason: impl Into<Message>) -> Failure {
-        say!(cannot_write, file = self.name(), reason).into()
-    }
+fn open(path: &Path) -> io::Result<File> {
+    File::options().write(true).create(true).truncate(false).open(path)
+}
+
+/// Removes a file that this run made. A link to it stays.
+fn remove(path: &Path) {
+    let _ = fs::canonicalize(path).and_then(fs::remove_file);
+}
+
+/// Writes over a file, and puts back what it held if the new contents do not fit.
+fn rewrite(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let old_length = fs::metadata(path).map(|found| found.len());
+    let (mut file, length, mut covered) = (open(path)?, contents.len() as u64, Vec::new());
+    // A file that may only be written can still be cut back to its length.
+    let _ = File::open(path).and_then(|old| old.take(length).read_to_end(&mut covered));
+    let written = file.write_all(contents).and_then(|()| match old_length {
+        Ok(old_length) if old_length > length => file.set_len(length),
+        _ => Ok(()),
+    });
+    written.inspect_err(|_| match old_length {
+        Ok(old_length) => {
+            let _ = file.set_len(old_length);
+            let _ = file.rewind().and_then(|()| file.write_all(&covered));
+        }
+        Err(_) => remove(path),
+    })
 }
 
 /// Makes a file that must not exist yet, and removes it again if it cannot be filled.
@@ -94,7 +140,11 @@ pub(crate) fn create(
     fill: impl FnOnce(&mut File) -> io::Result<()>,
 ) -> io::Result<()> {
     let filled = fill(&mut File::create_new(path)?);
-    filled.inspect_err(|_| drop(fs::remove_file(path)))
+    filled.inspect_err(|_| remove(path))
+}
+
+fn failure(file: &Path, reason: Message) -> Failure {
+    say!(cannot_write, file, reason).into()
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches};
-use grid_core::{Error, Note};
+use grid_core::{Error, Note, Size};
 use grid_text::Message;
 use grid_view::Scene;
 use serde_json::Value;
@@ -13,7 +13,7 @@ use crate::status::Failure;
 use crate::task::Task;
 
 /// A maze problem: how to read, solve and check it. Its default value has the statement's rules.
-pub trait Problem: Default + Sync + 'static {
+pub trait Problem: Default + Send + Sync + 'static {
     type Maze;
 
     /// The mazes in an input: at least one.
@@ -44,6 +44,8 @@ pub trait Problem: Default + Sync + 'static {
 }
 
 pub trait Show: Problem {
+    fn size(maze: &Self::Maze) -> Size;
+
     fn scene(&self, maze: &Self::Maze, task: &Task) -> Scene;
 }
 

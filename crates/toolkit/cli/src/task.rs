@@ -1,11 +1,11 @@
 //! What a solver may know of the run that it is part of.
 
+use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, OnceLock};
 
 use grid_text::{Message, say};
-use signal_hook::consts::SIGINT;
 
+use crate::signals;
 use crate::status_line::StatusLine;
 
 /// The solving of one maze.
@@ -27,14 +27,7 @@ impl Task {
 
     /// A flag that Ctrl-C sets from now on, in place of ending the program. A second one ends it.
     pub fn interrupt(&self) -> &'static AtomicBool {
-        static INTERRUPT: OnceLock<Arc<AtomicBool>> = OnceLock::new();
-        INTERRUPT.get_or_init(|| {
-            let flag = Arc::new(AtomicBool::new(false));
-            // If these fail, Ctrl-C still ends the program, only without the best answer so far.
-            let _ = signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&flag));
-            let _ = signal_hook::flag::register(SIGINT, Arc::clone(&flag));
-            flag
-        })
+        signals::interrupt()
     }
 
     /// Shows how the work is going, if standard error is a terminal.

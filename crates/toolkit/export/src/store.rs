@@ -63,7 +63,7 @@ pub(super) fn check_vacant(target: &Path) -> Result<(), Error> {
         Err(error) => Err(error.into()),
         Ok(_) if is_archive(target) || !target.is_dir() => Err(Error::Exists),
         Ok(_) => match fs::read_dir(target)?.next().transpose()? {
-            Some(entry) => Err(Error::NotEmpty(entry.file_name().to_string_lossy().into_owned())),
+            Some(entry) => Err(Error::NotEmpty(grid_text::file_name(entry.file_name()))),
             None => Ok(()),
         },
     }
@@ -114,7 +114,7 @@ fn move_entries(from: &Path, to: &Path) -> Result<(), Error> {
     names.sort();
     for (moved, name) in names.iter().enumerate() {
         let outcome = match fs::symlink_metadata(to.join(name)) {
-            Ok(_) => Err(Error::NotEmpty(name.to_string_lossy().into_owned())),
+            Ok(_) => Err(Error::NotEmpty(grid_text::file_name(name))),
             Err(_) => fs::rename(from.join(name), to.join(name)).map_err(Error::from),
         };
         if outcome.is_err() {

@@ -5,7 +5,7 @@ mod lines;
 
 pub use grid_catalogue::catalogue;
 pub use grid_core::say;
-pub use grid_core::text::{Message, printable};
+pub use grid_core::text::{Message, file_name, printable};
 pub use language::{Language, english};
 pub use lines::{flow, width, wrap};
 

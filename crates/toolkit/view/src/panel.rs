@@ -19,14 +19,20 @@ pub(crate) struct Panel<'a> {
     pub(crate) stage: &'a Stage,
     level: usize,
     pub(crate) caption: Option<Message>,
-    /// The moves that stay on this level or leave the map from it.
-    pub(crate) hops: Vec<Hop>,
+    /// The move that leaves the map from this level.
+    pub(crate) exit: Option<Hop>,
     pub(crate) marks: Vec<&'a Mark>,
 }
 
 impl Panel<'_> {
     pub(crate) fn size(&self) -> Size {
         Size::new(self.scene.ground.size().rows, self.scene.ground.size().columns)
+    }
+
+    /// The moves that stay on this level or leave the map from it. There may be too many to keep.
+    pub(crate) fn hops(&self) -> impl Iterator<Item = Hop> {
+        let hops = self.stage.hops(self.scene.ground.size());
+        hops.filter(|hop| hop.from.level == self.level && hop.movement != Move::Fall)
     }
 
     /// What a cell is made of, and its distance if the wave covers it.
@@ -49,15 +55,15 @@ impl Scene {
                 Presence::Until(step) => step >= steps_before,
                 Presence::From(step) | Presence::Breach(step) => step <= steps_after,
             };
+            let exit = stage.hops(size).last().filter(|hop| hop.to.is_none());
             for level in (0..omitted.start).chain(omitted.end..size.levels) {
-                let is_here = |hop: &Hop| hop.from.level == level && hop.movement != Move::Fall;
                 let marks = self.marks.iter().filter(|mark| mark.pos.level == level);
                 panels.push(Panel {
                     scene: self,
                     stage,
                     level,
                     caption: self.caption(stage, level),
-                    hops: stage.hops(size).filter(is_here).collect(),
+                    exit: exit.filter(|hop| hop.from.level == level),
                     marks: marks.filter(|mark| is_present(mark)).collect(),
                 });
             }

@@ -25,10 +25,24 @@ output_folder_missing = its folder does not exist
 output_kept = { $file } is left as it was; the answers go to standard output
 read_and_wrote = read { $input }, wrote { $output }
 wrote = wrote { $file }
+files_left = interrupted, with { $files } { $files ->
+        [one] file
+       *[other] files
+    } not solved
+mazes_left = interrupted, with its last { $mazes ->
+        [one] maze
+       *[other] { $mazes } mazes
+    } not solved
 
 ## show, replay and validate
 
 name_a_maze = name a maze, as in: { $program } show maze.txt
+too_large_to_show = it is past the size limit of show, which is { $limit } { $what ->
+        [cells] cells
+        [side] levels, rows or columns
+        [mazes] mazes in a file
+       *[steps] steps in all
+    }; `solve --json` still gives the answer and the way
 one_of_several = { $file }, maze { $number } of { $count }
 unknown_picture = end the name in .html for a page or .svg for a picture; for text, leave out -o and redirect the output
 maze_and_route_piped = the maze and the route cannot both come from standard input

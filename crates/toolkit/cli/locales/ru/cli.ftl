@@ -25,10 +25,18 @@ output_folder_missing = такой папки нет
 output_kept = файл { $file } остался прежним; ответы идут в стандартный вывод
 read_and_wrote = прочитан { $input }, записан { $output }
 wrote = записан файл { $file }
+files_left = прервано; осталось нерешённых файлов: { $files }
+mazes_left = прервано; осталось нерешённых лабиринтов: { $mazes }
 
 ## show, replay and validate
 
 name_a_maze = укажите файл с лабиринтом, например: { $program } show maze.txt
+too_large_to_show = show столько не нарисует: предел числа { $what ->
+        [cells] клеток
+        [side] уровней, строк или столбцов
+        [mazes] лабиринтов в файле
+       *[steps] шагов
+    } — { $limit }; ответ и маршрут по-прежнему даст `solve --json`
 one_of_several = { $file }, лабиринт { $number } из { $count }
 unknown_picture = имя страницы должно оканчиваться на .html, а картинки — на .svg; чтобы получить текст, уберите -o и перенаправьте вывод
 maze_and_route_piped = со стандартного ввода можно прочитать либо лабиринт, либо маршрут

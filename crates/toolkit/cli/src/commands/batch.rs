@@ -1,46 +1,56 @@
 //! Works on several inputs in parallel, and reports on them in order.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
 use rayon::prelude::*;
 
 use crate::input::Input;
+use crate::signals::is_interrupted;
 use crate::status::Failure;
 
-/// Hands each result of `work` to `report` as soon as those before it are done. `work` is told how
-/// many threads it may use, if it has to share them.
-pub(super) fn run<T: Send>(
+/// After Ctrl-C, work in hand is waited for this many times, and then left: it may be blocked on a pipe.
+const LAST_WAITS: usize = 6;
+const WAIT: Duration = Duration::from_millis(50);
+
+/// Hands each result of `work` to `report` as soon as those before it are done, and returns how
+/// many inputs Ctrl-C left without one. `work` is told how many threads it may use, if it has to
+/// share them.
+pub(super) fn run<T: Send + 'static>(
     inputs: &[Input],
-    work: impl Fn(&Input, Option<usize>) -> T + Sync,
+    work: impl Fn(&Input, Option<usize>) -> T + Send + Sync + 'static,
     mut report: impl FnMut(&Input, T) -> Result<(), Failure>,
-) -> Result<(), Failure> {
+) -> Result<usize, Failure> {
     // Starting the pool takes longer than most mazes do, and a sandbox may allow no threads.
     let Some(Ok(pool)) = (inputs.len() > 1).then(|| rayon::ThreadPoolBuilder::new().build()) else {
-        return inputs.iter().try_for_each(|input| report(input, work(input, None)));
+        let mut left = inputs.len();
+        for input in inputs.iter().take_while(|_| !is_interrupted()) {
+            report(input, work(input, None))?;
+            left -= 1;
+        }
+        return Ok(left);
     };
     let threads = Some((pool.current_num_threads() / inputs.len()).max(1));
-    let (abandoned, work) = (&AtomicBool::new(false), &work);
-    let (sender, results) = mpsc::channel();
-    pool.in_place_scope(|scope| {
-        scope.spawn(move |_| {
-            let wanted =
-                inputs.iter().enumerate().take_while(|_| !abandoned.load(Ordering::Relaxed));
-            // The receiver is gone only once the batch is abandoned.
-            wanted
-                .par_bridge()
-                .for_each(|(index, input)| drop(sender.send((index, work(input, threads)))));
-        });
-        let (mut early, mut next) = (BTreeMap::new(), 0);
-        for (index, result) in results {
-            early.insert(index, result);
-            while let Some(result) = early.remove(&next) {
-                report(&inputs[next], result)
-                    .inspect_err(|_| abandoned.store(true, Ordering::Relaxed))?;
-                next += 1;
-            }
+    let ((sender, results), queue) = (mpsc::channel(), inputs.to_vec());
+    pool.spawn(move || {
+        let wanted = queue.iter().enumerate().take_while(|_| !is_interrupted()).par_bridge();
+        // Sending fails once the batch is abandoned, which stops the rest.
+        wanted.try_for_each(|(index, input)| sender.send((index, work(input, threads))).ok());
+    });
+    let (mut early, mut next, mut waits) = (BTreeMap::new(), 0, 0);
+    while waits < LAST_WAITS {
+        match results.recv_timeout(WAIT) {
+            Ok((index, result)) => drop(early.insert(index, result)),
+            Err(RecvTimeoutError::Timeout) => waits += usize::from(is_interrupted()),
+            Err(RecvTimeoutError::Disconnected) => break,
         }
-        Ok(())
-    })
+        while let Some(result) = early.remove(&next) {
+            report(&inputs[next], result)?;
+            next += 1;
+        }
+    }
+    let left = inputs.len() - next - early.len();
+    early.into_iter().try_for_each(|(index, result)| report(&inputs[index], result))?;
+    Ok(left)
 }

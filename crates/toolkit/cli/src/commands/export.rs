@@ -1,16 +1,14 @@
 //! `export`: writes a package for a contest system.
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use grid_export::{Error, Export, Layout, Package, refused_name};
 use grid_text::say;
 
-use crate::console;
 use crate::status::{Outcome, Status};
 use crate::wording::help;
+use crate::{console, signals};
 
 #[derive(Args)]
 struct Arguments {
@@ -43,7 +41,7 @@ pub(crate) fn run(matches: &ArgMatches, package: &Package, program: &str) -> Out
         LayoutName::Plain => Layout::Plain,
     };
     let export = Export::prepare(package, target, layout).map_err(failure)?;
-    outlast_signals().map_err(|error| failure(error.into()))?;
+    signals::outlast().map_err(|error| failure(error.into()))?;
     export.write().map_err(failure)?;
 
     let (Export { samples, secret, .. }, limits) = (export, package.contest.limits);
@@ -56,18 +54,4 @@ pub(crate) fn run(matches: &ArgMatches, package: &Package, program: &str) -> Out
         console::tell(say!(warning, text));
     }
     Ok(Status::Success)
-}
-
-/// Writing takes a moment and is seen through, so that Ctrl-C or a quota leaves no draft behind.
-fn outlast_signals() -> std::io::Result<()> {
-    use signal_hook::consts;
-    #[cfg(unix)]
-    let others = [consts::SIGHUP, consts::SIGXFSZ];
-    #[cfg(not(unix))]
-    let others = [];
-    let unheeded = Arc::new(AtomicBool::new(false));
-    for &signal in consts::TERM_SIGNALS.iter().chain(&others) {
-        signal_hook::flag::register(signal, Arc::clone(&unheeded))?;
-    }
-    Ok(())
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
+use grid_core::Size;
 use grid_text::{Language, Message, say};
 use grid_view::{Exhibit, page, svg, terminal};
 
@@ -10,9 +11,16 @@ use crate::console;
 use crate::input::{Input, stdin_is_idle};
 use crate::output::OutputFile;
 use crate::problem::{Problem, Show};
+use crate::signals::is_interrupted;
 use crate::status::{Failure, Outcome, Status};
 use crate::task::Task;
 use crate::wording::{help, language};
+
+// Within these, drawing takes under 500 MB.
+const MAX_CELLS: usize = 3200 * 3200;
+const MAX_SIDE: usize = 100_000;
+const MAX_MAZES: usize = 1000;
+const MAX_STEPS: usize = 15_000_000;
 
 #[derive(Args)]
 struct Arguments {
@@ -48,9 +56,27 @@ pub(crate) fn run<P: Show>(matches: &ArgMatches, program: &str) -> Outcome {
     };
 
     let mazes = input.read_mazes(&problem)?;
-    let mut exhibits = Vec::new();
-    let mut status = Status::Success;
+    let within = |count: usize, limit, what: &str| match count <= limit {
+        true => Ok(()),
+        false => Err(input.about(say!(too_large_to_show, limit, what))),
+    };
+    let sizes = || mazes.iter().map(P::size);
+    within(sizes().map(Size::cells).sum(), MAX_CELLS, "cells")?;
+    within(
+        sizes().fold(0, |most, it| most.max(it.levels).max(it.rows).max(it.columns)),
+        MAX_SIDE,
+        "side",
+    )?;
+    within(mazes.len(), MAX_MAZES, "mazes")?;
+
+    let (mut exhibits, mut steps, mut status) = (Vec::new(), 0, Status::Success);
     for (maze, number) in mazes.iter().zip(1_usize..) {
+        if is_interrupted() {
+            let text = input.about(say!(mazes_left, mazes = mazes.len() - exhibits.len()));
+            console::tell(say!(note, text));
+            status = Status::Unproven;
+            break;
+        }
         let name: Message = match mazes.len() {
             1 => (&input).into(),
             count => say!(one_of_several, file = &input, number, count),
@@ -61,10 +87,14 @@ pub(crate) fn run<P: Show>(matches: &ArgMatches, program: &str) -> Outcome {
             console::tell(note);
             status = Status::Unproven;
         }
+        steps +=
+            scene.stages.iter().flat_map(|it| &it.parts).map(|it| it.steps.len()).sum::<usize>();
+        within(steps, MAX_STEPS, "steps")?;
         exhibits.push(Exhibit { name, scene });
     }
 
-    match output {
+    // Some of the mazes are no reason to replace a picture of them all.
+    match output.filter(|(file, _)| exhibits.len() == mazes.len() || !file.exists()) {
         Some((file, render)) => {
             file.write(render(&exhibits, language()))?;
             console::tell(say!(note, text = say!(wrote, file = file.name())));

@@ -6,12 +6,13 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 use grid_core::{Error, Note};
 use grid_text::{Message, say};
 use serde::Serializer;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{batch, protocol};
 use crate::input::{Input, stdin_is_idle};
 use crate::output::OutputFile;
 use crate::problem::{Problem, Solved};
+use crate::signals::is_interrupted;
 use crate::status::{Failure, Outcome, Status};
 use crate::task::Task;
 use crate::wording::{help, word};
@@ -39,8 +40,16 @@ pub(crate) fn describe<P: Problem>(command: Command) -> Command {
         .args(P::rule_options())
 }
 
-/// The mazes of one input, each with a note if it is unproven, and the notes on reading it.
-type SolvedInput = Result<(Vec<(Solved, Option<Message>)>, Vec<Note>), Error>;
+/// One maze of an input.
+struct SolvedMaze {
+    solved: Solved,
+    /// What the user is told if it is unproven.
+    shortfall: Option<Message>,
+    skipped: Vec<Note>,
+}
+
+/// The mazes of one input that were solved, and how many more Ctrl-C left.
+type SolvedInput = Result<(Vec<SolvedMaze>, usize), Error>;
 
 pub(crate) fn run<P: Problem>(matches: &ArgMatches, interface: &dyn Fn() -> Command) -> Outcome {
     let mut arguments = Arguments::from_arg_matches(matches)?;
@@ -65,25 +74,30 @@ pub(crate) fn run<P: Problem>(matches: &ArgMatches, interface: &dyn Fn() -> Comm
     let output = output.filter(|path| path.as_os_str() != "-");
     let output = output.map(|path| OutputFile::new(&path, &inputs, &others)).transpose()?;
 
-    let solve = |input: &Input, threads| -> SolvedInput {
+    let solve = move |input: &Input, threads| -> SolvedInput {
         let mazes = input.mazes(&problem)?;
-        let solved = mazes.iter().map(|maze| {
+        let solved = mazes.iter().take_while(|_| !is_interrupted()).map(|maze| {
             let task = Task::new(input.into(), json, threads);
-            (problem.solve(maze, &task), task.finish())
+            let (solved, skipped) = (problem.solve(maze, &task), P::notes(maze).to_vec());
+            SolvedMaze { solved, shortfall: task.finish(), skipped }
         });
-        Ok((solved.collect(), mazes.iter().flat_map(P::notes).cloned().collect()))
+        let solved: Vec<_> = solved.collect();
+        let left = mazes.len() - solved.len();
+        Ok((solved, left))
     };
     let mut answers = Answers {
         json,
         is_batch: inputs.len() > 1,
         text: Vec::new(),
         count: 0,
+        is_whole: true,
         status: Status::Success,
     };
-    console::even_if_unread(batch::run(&inputs, solve, |input, solved| {
+    let left = batch::run(&inputs, solve, |input, solved| {
         answers.add(input, solved);
         if output.is_some() { Ok(()) } else { console::print(std::mem::take(&mut answers.text)) }
-    }))?;
+    });
+    console::even_if_unread(left.map(|files| answers.leave(files, say!(files_left, files))))?;
     if let Some(output) = output
         && answers.save(&output)?
         && by_protocol
@@ -101,12 +115,15 @@ struct Answers {
     is_batch: bool,
     text: Vec<u8>,
     count: usize,
+    /// Whether every maze of every input has an answer.
+    is_whole: bool,
     status: Status,
 }
 
 impl Answers {
     fn add(&mut self, input: &Input, solved: SolvedInput) {
-        let (solved, notes) = solved.unwrap_or_else(|error| {
+        let (solved, mazes) = solved.unwrap_or_else(|error| {
+            self.is_whole = false;
             self.status = self.status.max(console::report(input.failure(&error)));
             if self.json {
                 let message = match error.in_brief() {
@@ -117,14 +134,17 @@ impl Answers {
             }
             Default::default()
         });
-        notes.iter().for_each(|note| input.tell(note));
-        for (Solved { line, fields }, shortfall) in solved {
+        for SolvedMaze { solved: Solved { line, mut fields }, shortfall, skipped } in solved {
+            skipped.iter().for_each(|note| input.tell(note));
             if let Some(note) = shortfall {
                 console::tell(note);
                 self.status = self.status.max(Status::Unproven);
             }
             self.count += 1;
             if self.json {
+                let listed =
+                    skipped.iter().map(|note| json!({ "line": note.line(), "text": note.text() }));
+                fields.extend((!skipped.is_empty()).then(|| ("skipped", listed.collect())));
                 self.add_json(input, fields);
                 continue;
             }
@@ -132,6 +152,15 @@ impl Answers {
                 self.text.extend(format!("{}: ", grid_text::printable(&input.argument())).bytes());
             }
             self.text.extend(line.bytes().chain([b'\n']));
+        }
+        self.leave(mazes, input.about(say!(mazes_left, mazes)));
+    }
+
+    /// Tells of files or mazes that Ctrl-C left without an answer, if there are any.
+    fn leave(&mut self, count: usize, text: Message) {
+        if count > 0 {
+            console::tell(say!(note, text));
+            (self.is_whole, self.status) = (false, self.status.max(Status::Unproven));
         }
     }
 
@@ -144,9 +173,14 @@ impl Answers {
 
     /// Writes the file and returns true, unless that would put a failed run over an earlier one.
     fn save(&self, output: &OutputFile) -> Result<bool, Failure> {
-        let keeps_file = self.status == Status::Unusable && (self.count == 0 || output.exists());
+        let keeps_file = !self.is_whole && (self.count == 0 || output.exists());
         if !keeps_file {
-            output.write(&self.text)?;
+            // The answers may have taken long to find, so they are not lost with the file.
+            output.write(&self.text).inspect_err(|failure| {
+                if let Failure::Unusable(_) = failure {
+                    let _ = console::print(&self.text);
+                }
+            })?;
         } else if self.count > 0 {
             console::tell(say!(note, text = say!(output_kept, file = output.name())));
             console::even_if_unread(console::print(&self.text))?;

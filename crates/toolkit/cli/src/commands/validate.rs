@@ -32,7 +32,7 @@ pub(crate) fn run<P: Problem>(
 ) -> Outcome {
     let (arguments, (problem, _)) =
         (Arguments::from_arg_matches(matches)?, P::configured(matches)?);
-    let check = |input: &Input, _| match input.read_bytes(MAX_TEST_BYTES) {
+    let check = move |input: &Input, _| match input.read_bytes(MAX_TEST_BYTES) {
         Ok(text) => Ok(breaches(&problem, &text)),
         Err(error) if error.kind() == ErrorKind::TooLarge => Ok(vec![error]),
         Err(error) => Err(input.failure(&error)),

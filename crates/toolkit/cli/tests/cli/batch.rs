@@ -48,3 +48,21 @@ fn a_file_name_stays_text() {
             .starts_with(r#"{"file":"a\n\u001b\".txt""#)
     );
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn names_in_another_encoding_stay_distinct() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let folder = Folder::with(&[]);
+    let names = [b"\xeb.txt", b"\xec.txt"].map(|name| std::ffi::OsStr::from_bytes(name));
+    names.iter().for_each(|name| fs::write(folder.0.path().join(name), NEXT_DOOR).unwrap());
+    folder.command(&[]).args(names).assert().stdout("\\xeb.txt: 1\n\\xec.txt: 1\n");
+    folder.command(&["--json"]).args(names).assert().stdout(contains(r#""\\xec.txt""#));
+}
+
+#[test]
+fn json_lists_the_lines_that_were_skipped() {
+    let run = Folder::with(&[]).pipe(&["--json"], "\nTest one\n1 2\nAB\n");
+    run.stdout(contains(r#""route":"R","skipped":[{"line":2,"text":"Test one"}]}"#));
+}

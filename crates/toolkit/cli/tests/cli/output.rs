@@ -63,3 +63,57 @@ fn links_and_permissions_survive() {
     assert_eq!(folder.read("out.txt"), "6\n");
     assert_eq!(fs::metadata(path("out.txt")).unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[test]
+fn a_hard_link_sees_the_new_text() {
+    let folder = folder();
+    fs::hard_link(folder.path("out.txt"), folder.path("alias.txt")).unwrap();
+    folder.run(&["maze.txt", "-o", "out.txt"]).code(0);
+    assert_eq!(folder.read("alias.txt"), "6\n");
+}
+
+#[test]
+fn an_unwritable_place_is_refused_before_any_input_is_read() {
+    let run = folder().run(&["bad.txt", "-o", &"x".repeat(999)]);
+    run.code(2).stderr(contains("cannot write").and(contains("no B").not()));
+}
+
+#[cfg(unix)]
+fn shell(folder: &Folder, script: &str) -> Assert {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script]).arg(example("ford-contest")).current_dir(&folder.0);
+    shell.env("LANGUAGE", "en").assert()
+}
+
+#[cfg(unix)]
+#[test]
+fn a_log_that_the_shell_opened_is_added_to() {
+    let folder = folder();
+    std::os::unix::fs::symlink("/dev/fd/3", folder.path("link")).unwrap();
+    for redirection in ["/dev/stderr 2>>", "/dev/fd/3 3>>", "link 3>>", "out.txt 2>>"] {
+        shell(&folder, &format!("\"$0\" maze.txt -o {redirection}out.txt")).success().stdout("");
+    }
+    assert_eq!(folder.read("out.txt"), "earlier6\n6\n6\n6\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_folder_need_not_be_writable() {
+    let folder = folder();
+    shell(&folder, "chmod a-w . && \"$0\" maze.txt -o out.txt; chmod u+w .").stderr("");
+    assert_eq!(folder.read("out.txt"), "6\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn answers_that_do_not_fit_are_printed_and_spoil_no_file() {
+    let (folder, long) = (folder(), "earlier".repeat(999));
+    fs::write(folder.path("long.txt"), &long).unwrap();
+    for name in ["out.txt", "long.txt", "new.txt"] {
+        let run =
+            shell(&folder, &format!("ulimit -f 1; \"$0\" {} -o {name}", "maze.txt ".repeat(200)));
+        run.code(2).stdout("maze.txt: 6\n".repeat(200)).stderr(contains("cannot write"));
+    }
+    assert_eq!((folder.read("out.txt"), folder.read("long.txt")), ("earlier".into(), long));
+    assert!(!folder.path("new.txt").exists());
+}

@@ -65,7 +65,7 @@ pub(super) fn bitmap(
     with_route: bool,
 ) {
     let mut colours = Matrix::from_fn(panel.size(), |pos| colour(panel, arrangement, pos));
-    for hop in panel.hops.iter().filter(|_| with_route) {
+    for hop in panel.hops().take_while(|_| with_route) {
         colours[Pos::new(hop.from.row, hop.from.column)] = LIGHT.tone(panel.stage.tone);
     }
     let (pixels, channels) = shrink(arrangement, &colours);

@@ -20,7 +20,7 @@ const MOST_ROUTE_SHAPES: usize = 30_000;
 const ROOMY_CELL: f64 = 24.0;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, panel: &Panel, arrangement: &Arrangement) {
-    let route_is_dense = panel.hops.len() > MOST_ROUTE_SHAPES && arrangement.cell() < 4.0;
+    let route_is_dense = arrangement.cell() < 4.0 && panel.hops().nth(MOST_ROUTE_SHAPES).is_some();
     if !scene.ground.terrains.iter().any(|it| matches!(it.passage, Passage::Outside)) {
         let outline = (arrangement.panel_width + 2.0, arrangement.panel_height + 2.0);
         canvas.rect((-1.0, -1.0), outline, 1.0, LIGHT.rule);
@@ -95,7 +95,7 @@ impl Painter<'_> {
             |before: &Hop, after: &Hop| before.movement == after.movement && before.to.is_some();
         let mut path = String::new();
         let mut pen = None;
-        for run in self.panel.hops.chunk_by(is_straight) {
+        for run in self.panel.hops().collect::<Vec<_>>().chunk_by(is_straight) {
             let last = run[run.len() - 1];
             let (from, to) = (self.centre(run[0].from), self.centre(last.to.unwrap_or(last.from)));
             if pen != Some(from) {
@@ -114,7 +114,7 @@ impl Painter<'_> {
 
     /// An arrow where the route leaves the map.
     fn exit(&self, canvas: &mut Canvas) {
-        let Some(hop) = self.panel.hops.last().filter(|hop| hop.to.is_none()) else { return };
+        let Some(hop) = self.panel.exit else { return };
         let ((x, y), [_, dy, dx]) =
             (self.centre(hop.from), hop.movement.offset().map(|it| it as f64));
         let half =
@@ -133,7 +133,7 @@ impl Painter<'_> {
     /// Each reached cell's distance. On the route they are beads, which count its moves.
     fn distances(&self, canvas: &mut Canvas) {
         let flat = |pos: Pos| Pos::new(pos.row, pos.column);
-        let ends = self.panel.hops.iter().flat_map(|hop| [Some(hop.from), hop.to]);
+        let ends = self.panel.hops().flat_map(|hop| [Some(hop.from), hop.to]);
         let on_route: HashSet<Pos> = ends.flatten().map(flat).collect();
         let marked: HashSet<Pos> = self.panel.marks.iter().map(|mark| flat(mark.pos)).collect();
         let cell = self.arrangement.cell();
@@ -166,5 +166,5 @@ impl Painter<'_> {
 }
 
 pub(super) fn leaves_upwards(panel: &Panel) -> bool {
-    panel.hops.last().is_some_and(|hop| hop.to.is_none() && hop.movement == Move::Up)
+    panel.exit.is_some_and(|hop| hop.movement == Move::Up)
 }

@@ -84,7 +84,7 @@ fn gather<'a>(panel: &Panel<'a>, fit: &Fit) -> Matrix<Square<'a>> {
         square.count(terrain);
         square.reached |= distance.is_some();
     }
-    for hop in &panel.hops {
+    for hop in panel.hops() {
         let (from, to) = (index(hop.from), hop.to.map(index));
         if to != Some(from) {
             squares[from].sides |= side(hop.movement);
@@ -128,7 +128,6 @@ fn glyphs(square: &Square, panel: &Panel, numbering: Numbering) -> ([char; 2], S
 
 /// Puts a frame around the lines, with an arrow in it where the route leaves the map.
 fn frame(lines: Vec<Text>, panel: &Panel, fit: &Fit) -> Vec<Text> {
-    let exit = panel.hops.last().filter(|hop| hop.to.is_none());
     let edge = |text: &mut Text, towards: Move, offset: usize| {
         let (line, arrow) = match towards {
             Move::Up => ('─', '↑'),
@@ -136,7 +135,7 @@ fn frame(lines: Vec<Text>, panel: &Panel, fit: &Fit) -> Vec<Text> {
             Move::Left => ('│', '←'),
             _ => ('│', '→'),
         };
-        let is_exit = exit.is_some_and(|hop| {
+        let is_exit = panel.exit.is_some_and(|hop| {
             let square = square_of(hop.from, fit);
             let along = if line == '│' { square.row } else { square.column * fit.square_width };
             hop.movement == towards && along == offset

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use grid_judge::{Cause, Report, Standing};
-use grid_text::{Message, say};
+use grid_text::{Message, file_name, say};
 use serde::Serialize;
 
 use super::hints::Hints;
@@ -46,7 +46,7 @@ pub(super) fn line(report: &Report, source: &Path, saved: Option<&Path>, hints: 
         mistake: causes.first().map(|cause| cause.name),
         line: causes.iter().find_map(|cause| Some(cause.line.as_ref()?.number)),
         warnings: report.warnings.iter().map(whole).map(word).collect(),
-        source: source.to_string_lossy().into_owned(),
+        source: file_name(source),
         dialect: report.dialect.clone().map(word),
         ..Json::default()
     };
@@ -72,7 +72,7 @@ pub(super) fn line(report: &Report, source: &Path, saved: Option<&Path>, hints: 
                 expected: &trial.test.answer,
                 got: &trial.output,
                 minimal: finding.is_minimal,
-                file: saved.map(|path| path.to_string_lossy().into_owned()),
+                file: saved.map(file_name),
             });
         }
     }
