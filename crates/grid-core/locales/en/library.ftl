@@ -99,6 +99,7 @@ header_zero = the header gives a size of 0
 header_zero_help = every size is at least 1
 header_alone = no rows follow the header
 header_alone_help = add the maze below it
+title_or_row_help = if this is a row, leave only the symbols in it; if it is a title, remove it, or put the sizes under it
 header_late_help = if this is a header, remove the rows above it, from line { $line }
 header_differs = the maze has { $found }, but the header says { $claimed }
 header_differs_help = write `{ $mended }`

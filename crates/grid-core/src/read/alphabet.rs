@@ -189,7 +189,7 @@ impl Symbol {
 }
 
 /// What editors make of one hyphen or several: a dash, a rule or a bullet.
-pub(super) fn is_made_of_hyphens(character: char) -> bool {
+fn is_made_of_hyphens(character: char) -> bool {
     matches!(character, '‐'..='―' | '−' | '─' | '━' | '_' | '•' | '·')
 }
 

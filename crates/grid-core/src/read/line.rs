@@ -69,12 +69,14 @@ impl Line {
     pub(super) fn kind(&self, glyphs: &Glyphs<'_>) -> LineKind {
         let text = self.text.trim_start_matches(|character| glyphs.is_blank(character));
         let is_bracket = || matches!(text.trim_end_matches([' ', ',', ';']), "[" | "]" | "{" | "}");
+        // What follows a fence names a language, unless it is a row that has lost its line.
+        let name = text.trim_start_matches(['`', '~']).trim();
+        let is_fence = (text.starts_with("```") || text.starts_with("~~~"))
+            && (name.len() < 2 || glyphs.first_foreign(name).is_some());
         match glyphs.first_foreign(text) {
             None if text.is_empty() => LineKind::Blank,
             None => LineKind::Symbols,
-            Some(_) if text.starts_with("```") || text.starts_with("~~~") || is_bracket() => {
-                LineKind::Fence
-            }
+            Some(_) if is_fence || is_bracket() => LineKind::Fence,
             Some(_) => LineKind::Text,
         }
     }

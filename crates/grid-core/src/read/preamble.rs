@@ -147,7 +147,12 @@ fn check_titles_without_header(
         if spoilt::resembles_row(&line.text, glyphs)
             || (is_spelt_like_a_row && width(line) == row_width)
         {
-            line.check_symbols(glyphs)?;
+            let may_be_title = line.text.contains(char::is_alphabetic)
+                && spoilt::has_words(&line.text, glyphs)
+                && !spoilt::has_formula_error(&line.text);
+            line.check_symbols(glyphs).map_err(|error| {
+                if may_be_title { error.advising(say!(title_or_row_help)) } else { error }
+            })?;
         }
         if first_alphanumeric.is_some_and(|it| it.is_ascii_digit()) {
             return Err(header::malformed(line, None, layered));

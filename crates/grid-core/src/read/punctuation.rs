@@ -58,13 +58,15 @@ pub(super) fn is_empty_row(line: &Line, glyphs: &Glyphs<'_>) -> bool {
     line.text.chars().all(|it| is_delimiter(it) || it == ' ')
 }
 
-/// A line of quoted strings as a line for each. A name that they are assigned to comes first, and
+/// A line of quoted strings as a line for each. Any code before them comes first, and
 /// a blank line last if the array ends here.
 pub(super) fn strings(line: &Line, glyphs: &Glyphs<'_>) -> Option<Vec<Line>> {
     let is_quote = |it| matches!(it, '"' | '\'') && glyphs.of(it) == Glyph::Foreign;
     let quote = line.text.chars().find(|&it| is_quote(it))?;
     let pieces: Vec<&str> = line.text.split(quote).collect();
-    let (name, opening) = pieces[0].rsplit_once('=').unwrap_or(("", pieces[0]));
+    let opens =
+        pieces[0].rfind(['=', '[', '{', '(']).filter(|_| pieces[0].contains(char::is_alphabetic));
+    let (name, opening) = pieces[0].split_at(opens.map_or(0, |at| at + 1));
     let is_syntax =
         |text: &str| text.chars().all(|it| it.is_whitespace() || "[]{}(),;".contains(it));
     let mut between = pieces.iter().copied().step_by(2).skip(1).chain([opening]);

@@ -31,6 +31,7 @@ fn a_drawing_may_be_a_spreadsheet_or_an_array_of_strings() {
         "[\n  \" ###\",\n  \"#E M#\",\n  \"####\"\n]\n",
         "[\" ###\", \"#E M#\", \"####\"]",
         "maze = [' ###',\n        '#E M#',\n        '####']\n",
+        "let maze = vec![\" ###\",\n\"#E M#\", \"####\"];",
         "String[] maze = {\n\t\" ###\",\n\t\"#E M#\",\n\t\"####\",\n};\n",
     ] {
         assert_eq!(read_drawn(text.as_bytes()).expect(text), [[" ###", "#E M#", "####"]], "{text}");

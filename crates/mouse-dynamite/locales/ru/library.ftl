@@ -31,7 +31,7 @@ symbols_clash_help = символы должны различаться
 
 not_an_action = действия обозначаются знаками U D L R, u d l r, * и +
 paws_full = нести можно только что-то одно
-no_dynamite_here = динамит лежит у входа, а не в клетке { $cell }
+no_dynamite_here = динамит лежит на клетке входа, а не в клетке { $cell }
 no_mouse_here = в клетке { $cell } нет мыши
 wall_in_the_way = в клетке { $cell } стена
 no_dynamite = у мышонка нет с собой динамита
@@ -39,4 +39,4 @@ wall_is_exterior = стена в клетке { $cell } внешняя
 no_wall_here = в клетке { $cell } нет стены
 no_cell_that_way = в той стороне нет клетки
 mouse_left_inside = в клетке { $cell } осталась мышь
-not_home = мышонок остановился в клетке { $cell }, а не у входа
+not_home = мышонок остановился в клетке { $cell }, а не на клетке входа

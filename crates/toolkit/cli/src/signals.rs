@@ -23,6 +23,11 @@ pub(crate) fn is_interrupted() -> bool {
     INTERRUPT.get().is_some_and(|interrupt| interrupt.load(Ordering::Relaxed))
 }
 
+/// With nothing left to cut short, the next Ctrl-C ends the program.
+pub(crate) fn stop_catching() {
+    INTERRUPT.get().inspect(|interrupt| interrupt.store(true, Ordering::Relaxed));
+}
+
 /// The last write of a command takes a moment and is seen through, so that Ctrl-C or a quota
 /// leaves nothing half-written.
 pub(crate) fn outlast() -> io::Result<()> {

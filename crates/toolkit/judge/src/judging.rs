@@ -129,7 +129,9 @@ pub fn judge(
         // What depends on leftovers in memory is a fault wherever the program is judged.
         warnings.extend(trace.fault.clone().filter(|fault| fault.name == "uninitialised"));
         warnings.extend(trace.warning.clone());
+        let clue = investigation.clue.clone();
         let (finding, causes) = investigation.conclude(trace);
+        warnings.extend(clue.filter(|_| causes.is_empty()));
         Ok(Report {
             standing: Standing::Failed(passed, Box::new(finding)),
             dialect,

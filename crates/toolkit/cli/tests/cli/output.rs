@@ -117,3 +117,22 @@ fn answers_that_do_not_fit_are_printed_and_spoil_no_file() {
     assert_eq!((folder.read("out.txt"), folder.read("long.txt")), ("earlier".into(), long));
     assert!(!folder.path("new.txt").exists());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_descriptor_is_written_through_and_not_opened_again() {
+    let folder = folder();
+    shell(&folder, "{ echo a >&3; \"$0\" maze.txt -o /dev/fd/3; echo b >&3; } 3>log").success();
+    assert_eq!(folder.read("log"), "a\n6\nb\n");
+    for redirection in ["3<log", "3>&-"] {
+        let run = shell(&folder, &format!("\"$0\" maze.txt -o /dev/fd/3 {redirection}"));
+        run.fails(2, "Bad file descriptor");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_named_pipe_gets_the_answer() {
+    let run = shell(&folder(), "mkfifo pipe; \"$0\" maze.txt -o pipe & cat pipe; wait");
+    run.success().stdout("6\n");
+}

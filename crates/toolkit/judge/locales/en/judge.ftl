@@ -66,6 +66,7 @@ dialect = { $name ->
         [old-cpp] C++14, with the habits of old compilers and Visual C++
         [pascal-abc] PascalABC.NET
         [free-pascal] Free Pascal, whose `integer` has 16 bits and whose `string` holds 255 characters
+        [own-pascal] Free Pascal, in the mode that the source sets
         [delphi] Free Pascal in Delphi's dialect, with a 32-bit `integer` and long strings
         [python] Python 3
         [go] Go
@@ -78,6 +79,20 @@ dialect = { $name ->
 old_habits = This is not standard C or C++: a missing #include, `gets`, `void main`, `scanf_s`, `__int64` or the like. Old compilers and Visual C++ take it, but other judges will not.
 source_encoding = The file is not saved as UTF-8, and Python refuses its Russian letters. Save it as UTF-8, or make `# coding: cp1251` its first line.
 pascal_abc = This is PascalABC.NET, which Free Pascal cannot build. Put the folder of its compiler, pabcnetcclear, on PATH; or declare the variables before `begin`, and use `readln` and `writeln`.
+compile_error = { $name ->
+        [undeclared-name] A name here is not declared. Check its spelling, and declare it before it is used.
+        [duplicate-name] A name is declared a second time. In Pascal, letter case does not make a new name.
+        [semicolon-before-else] This `else` belongs to no `if`. Pascal allows no semicolon before `else`, and needs `begin` and `end` round several statements.
+        [unbalanced-blocks] The blocks do not add up: one is left open, or closed too often. Match each `begin` with its `end`, or each opening brace with a closing one.
+        [missing-semicolon] The compiler expected a semicolon. Look at this line, and at the end of the one above.
+        [missing-colon] Python expected a colon, as after `if`, `else`, `for`, `while` and `def`.
+        [unbalanced-brackets] A bracket here has no partner.
+        [unbracketed-comparison] `and` or `or` is given something that is not a condition. In Pascal they come before comparisons, so write `(a = b) and (c = d)`.
+        [wrong-type] A value here has another type than the one needed, such as text in place of a number.
+        [loop-variable] A `for` loop needs a local variable of its own, which nothing inside the loop changes.
+        [indentation] The indentation is wrong. The lines of a block start at the same place, further right than the line that opens it; use only spaces.
+       *[foreign-character] There is a character here that the language does not allow, such as a Russian letter or a curly quote.
+    }
 
 ## Warnings
 
@@ -91,6 +106,7 @@ no_effect = This expression does nothing. Is it `==` for `=`, or `a[i, j]` for `
 two_byte_character = This is more than one character: a Russian letter takes two bytes. The symbols of a maze are Latin.
 negative_index = An index is negative here. Python does not stop at that, but counts from the end.
 right_by_luck = It is right only by luck, and may fail on another judge. { $fault }
+same_output = The program printed `{ $output }` on all { $mazes } mazes tried, whatever their answers. Check that its search runs at all, that it may enter the cells with the start and the goal, and that the answer is taken from it.
 
 ## What a checked build or a runtime shows
 

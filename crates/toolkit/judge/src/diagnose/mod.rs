@@ -46,6 +46,8 @@ pub(crate) struct Investigation {
     /// What the other copy showed.
     observed: Vec<Cause>,
     growth: Option<Growth>,
+    /// Worth telling where no cause is found.
+    pub(crate) clue: Option<Cause>,
 }
 
 /// The last of `trials` is the failure. `started` is when judging began.
@@ -77,7 +79,7 @@ pub(crate) fn investigate<S: Subject>(
             let is_endless = first.test.maze.size().cells() <= TINY_CELLS && passed < SAMPLE_TESTS;
             let growth =
                 if is_endless { None } else { growth::measure(contest, other, settings.limits)? };
-            return Ok((symptoms::of(contest, source, std::slice::from_ref(&first)), growth));
+            return Ok((symptoms::of(contest, source, std::slice::from_ref(&first)), growth, None));
         }
         let sample = sample(contest, other, &first, settings)?;
         let mut observed = symptoms::of(contest, source, &sample);
@@ -87,10 +89,10 @@ pub(crate) fn investigate<S: Subject>(
         if observed.is_empty() {
             observed.extend(partial::mistake(contest, &sample));
         }
-        Ok((observed, None))
+        Ok((observed, None, symptoms::same_output(&sample)))
     };
-    let ((finding, modelled), (observed, growth)) = both(compare, observe)?;
-    Ok(Investigation { finding, modelled, observed, growth })
+    let ((finding, modelled), (observed, growth, clue)) = both(compare, observe)?;
+    Ok(Investigation { finding, modelled, observed, growth, clue })
 }
 
 /// The first failure, and trials on some of the first tests whatever their verdicts.
@@ -125,6 +127,7 @@ impl Investigation {
             modelled: None,
             observed,
             growth: None,
+            clue: None,
         }
     }
 

@@ -10,6 +10,8 @@ use crate::verdict::{Trial, Verdict};
 /// A line that opens a file has one of these, in lower case.
 const OPENERS: [&str; 6] = ["open", "assign", "stream", "file", "fin", "reset"];
 
+const MAZES_FOR_SAME_OUTPUT: usize = 50;
+
 pub(super) fn of(contest: &Contest, source: Option<&Source>, trials: &[Trial]) -> Vec<Cause> {
     let failed: Vec<&Trial> = trials.iter().filter(|trial| trial.failed()).collect();
     // Three in four failures show it, which leaves room for a second mistake.
@@ -48,6 +50,18 @@ pub(super) fn of(contest: &Contest, source: Option<&Source>, trials: &[Trial]) -
         return Vec::new();
     };
     vec![cause]
+}
+
+/// The output does not depend on the maze. That says where to look, but is no cause.
+pub(super) fn same_output(trials: &[Trial]) -> Option<Cause> {
+    let first = trials
+        .first()
+        .filter(|it| it.verdict == Verdict::WrongAnswer && it.output.lines().count() == 1)?;
+    let is_constant = trials.len() >= MAZES_FOR_SAME_OUTPUT
+        && trials.iter().all(|it| it.output == first.output)
+        && trials.iter().any(|it| it.test.answer != first.test.answer);
+    let output: String = first.output.chars().take(40).collect();
+    is_constant.then(|| Cause::new("same-output", say!(same_output, output, mazes = trials.len())))
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -11,7 +11,7 @@ use grid_text::{Message, say};
 use super::dialect::{DIALECTS, Dialect, Product};
 use super::java::JavaNames;
 use super::runtime::without_noise;
-use super::{habits, remarks};
+use super::{compile_errors, habits, remarks};
 use crate::error::{Error, Result};
 use crate::report::{Cause, Rejection};
 use crate::run::{Ending, Job, Launcher, Limits, MEGABYTE};
@@ -63,7 +63,8 @@ pub(super) fn build(path: &Path, megabytes: u64, launcher: &mut Launcher) -> Res
     // The dialect in which the compiler gets furthest is the one that was meant.
     let reach = |rejection: &Rejection| rejection.line.as_ref().map(|line| line.number);
     let rejection = rejections.into_iter().rev().max_by_key(reach).expect("some dialect suits");
-    Ok(Err(Rejection { cause: remarks::cause_of_rejection(&original, &rejection), ..rejection }))
+    let cause = remarks::cause_of_rejection(&original, &rejection).or(rejection.cause.clone());
+    Ok(Err(Rejection { cause, ..rejection }))
 }
 
 fn installed_dialects(source: &Path) -> Result<Vec<(&'static Dialect, PathBuf)>> {
@@ -97,7 +98,9 @@ fn missing(tools: &[&str]) -> Error {
 
 impl Recipe {
     pub(crate) fn dialect(&self) -> Message {
-        say!(dialect, name = self.dialect.name)
+        let sets_mode = || ["{$mode", "{$h+"].iter().any(|it| self.original.find(it).is_some());
+        let is_overruled = self.dialect.compilers == "fpc" && sets_mode();
+        say!(dialect, name = if is_overruled { "own-pascal" } else { self.dialect.name })
     }
 
     /// Whether its checked build stops at faults that the normal one passes over.
@@ -145,7 +148,8 @@ impl Recipe {
         let run = launcher.run(&job)?;
         let printed = decode(&fs::read(&job.stdout)?).trim().to_owned();
         let said = without_noise(&format!("{printed}\n{}", run.stderr));
-        let line = remarks::first_error(&source, &said);
+        let line = compile_errors::first(&source, &said).map(|(line, _)| line);
+        let cause = compile_errors::explained(&source, &said);
         let messages = match (run.ending, self.command(&job.folder, &source, &printed)?) {
             (Ending::Exited(0), Some(command)) => {
                 let warnings = remarks::warnings(&source, &said);
@@ -155,7 +159,7 @@ impl Recipe {
             (Ending::Exited(_), _) => Message::Text(said),
             _ => say!(compiler_gave_up),
         };
-        Ok(Err(Rejection { messages, line, cause: None, dialect: self.dialect() }))
+        Ok(Err(Rejection { messages, line, cause, dialect: self.dialect() }))
     }
 
     fn argument(&self, word: &str, source: &Source) -> OsString {

@@ -1,6 +1,7 @@
 //! From what the user names to a command that runs in any folder.
 
 mod build;
+mod compile_errors;
 mod dialect;
 mod habits;
 mod java;

@@ -3,7 +3,7 @@
 use grid_text::{Message, say};
 
 use crate::report::{Cause, Rejection};
-use crate::source::{Source, SourceLine};
+use crate::source::Source;
 
 /// More are most likely the same one again.
 const MOST_WARNINGS: usize = 3;
@@ -61,12 +61,6 @@ pub(super) fn warnings(source: &Source, messages: &str) -> Vec<Cause> {
     }
     found.truncate(MOST_WARNINGS);
     found
-}
-
-pub(super) fn first_error(source: &Source, messages: &str) -> Option<SourceLine> {
-    let is_error =
-        |it: &&str| !["warning", "Warning", "note:", "Note:"].iter().any(|word| it.contains(word));
-    messages.lines().filter(is_error).find_map(|message| source.named_by(message))
 }
 
 /// Why a source that its author could run does not build here.

@@ -103,9 +103,9 @@ breadth_first =
 
     { $steps }
 
-    A cell gets its number as it joins the queue, not as it leaves. So it joins only once, and the whole search takes a step for each cell.
+    A cell gets its number as it joins the queue, not as it leaves. So it joins only once, and the whole search takes a step for each cell in reach.
 
-    A queue can be a plain array with two indices, head and tail. To put a cell in, add 1 to tail and write it there. To take one, read it at head and add 1 to head. The queue is empty once head has passed tail. Python has `collections.deque` for this, and C++ has `queue`.
+    A queue can be a plain array with two indices, head and tail. At first head is 1 and tail is 0. To put a cell in, add 1 to tail and write it there. To take one, read it at head and add 1 to head. The queue is empty once head has passed tail. Python has `collections.deque` for this, and C++ has `queue`.
 wave_step = Step { $number }. Take { $cell }. { $count ->
         [0] It has no new neighbours.
         [1] Its new neighbour { $added } gets { $distance }.

@@ -3,6 +3,8 @@
 //! A file is rewritten where it lies, so that it keeps its owner and its links, and its folder need
 //! not be writable.
 
+mod streams;
+
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -13,9 +15,6 @@ use same_file::Handle;
 use crate::input::Input;
 use crate::signals;
 use crate::status::Failure;
-
-/// More than any system follows.
-const MOST_LINKS: usize = 64;
 
 /// A file that a command will write.
 pub(crate) struct OutputFile {
@@ -28,8 +27,9 @@ enum Kind {
     Plain,
     /// A file that the shell opened for this process, and that may hold what others sent there.
     Inherited(File),
-    /// A device or a pipe. Opening it may wait for a reader, so that is left until the end.
-    Stream,
+    /// A device or a pipe. Writing may wait for a reader, so that is left until the end. One that is
+    /// there already is held, and sees the end of the file even if the run fails.
+    Stream { _held: Option<File> },
 }
 
 impl OutputFile {
@@ -37,6 +37,9 @@ impl OutputFile {
     /// before any time is spent on the work.
     pub(crate) fn new(path: &Path, inputs: &[Input], others: &[PathBuf]) -> Result<Self, Failure> {
         let refusal = |reason| failure(path, reason);
+        // Before anything is opened here, which could take the number of a closed descriptor.
+        let descriptor =
+            streams::descriptor(path).transpose().map_err(|error| refusal(error.into()))?;
         let others = others.iter().cloned().map(Input::File);
         if inputs.iter().cloned().chain(others).any(|input| input.is_file(path)) {
             return Err(refusal(say!(output_is_input)));
@@ -47,7 +50,8 @@ impl OutputFile {
         if !folder_of(path).is_dir() {
             return Err(refusal(say!(output_folder_missing)));
         }
-        let kind = Kind::of(path).map_err(|error| refusal(error.into()))?;
+        let kind = descriptor.map_or_else(|| Kind::of(path), |file| Ok(Kind::Inherited(file)));
+        let kind = kind.map_err(|error| refusal(error.into()))?;
         Ok(Self { path: path.to_owned(), kind })
     }
 
@@ -65,7 +69,10 @@ impl OutputFile {
         let written = match &self.kind {
             Kind::Plain => signals::outlast().and_then(|()| rewrite(&self.path, contents.as_ref())),
             Kind::Inherited(file) => (&*file).write_all(contents.as_ref()),
-            Kind::Stream => fs::write(&self.path, contents),
+            Kind::Stream { .. } => {
+                signals::stop_catching();
+                fs::write(&self.path, contents)
+            }
         };
         written.map_err(|error| match error.kind() {
             io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
@@ -77,7 +84,9 @@ impl OutputFile {
 impl Kind {
     fn of(path: &Path) -> io::Result<Self> {
         let is_new = match fs::metadata(path) {
-            Ok(found) if !found.is_file() => return Ok(Self::Stream),
+            Ok(found) if !found.is_file() => {
+                return Ok(Self::Stream { _held: streams::probe(path)? });
+            }
             found => found.is_err(),
         };
         if let Ok(own) = Handle::from_path(path) {
@@ -87,23 +96,13 @@ impl Kind {
                 return stream.as_file().try_clone().map(Self::Inherited);
             }
         }
-        if names_a_descriptor(path) {
-            return File::options().append(true).open(path).map(Self::Inherited);
-        }
+
         drop(open(path)?);
         if is_new {
             remove(path);
         }
         Ok(Self::Plain)
     }
-}
-
-/// Whether a path leads to `/dev/fd/N`, under any of its names.
-fn names_a_descriptor(path: &Path) -> bool {
-    let Ok(descriptors) = fs::canonicalize("/dev/fd") else { return false };
-    let follow = |link: &PathBuf| Some(folder_of(link).join(link.read_link().ok()?));
-    let mut names = std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS);
-    names.any(|name| fs::canonicalize(folder_of(&name)).is_ok_and(|folder| folder == descriptors))
 }
 
 fn open(path: &Path) -> io::Result<File> {
