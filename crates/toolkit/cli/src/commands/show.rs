@@ -18,7 +18,7 @@ use crate::wording::{help, language};
 
 // Within these, drawing takes under 500 MB.
 const MAX_CELLS: usize = 3200 * 3200;
-const MAX_SIDE: usize = 100_000;
+const MAX_SIDE: usize = 1_000_000;
 const MAX_MAZES: usize = 1000;
 const MAX_STEPS: usize = 15_000_000;
 

@@ -118,7 +118,7 @@ fn a_large_picture_is_a_bitmap_of_modest_size() {
 
 #[test]
 fn a_maze_past_the_limit_is_refused_but_still_solved() {
-    let folder = Folder::with(&[("maze.txt", &format!("AB{}\n", ".".repeat(99_999)))]);
-    folder.run(&["show", "maze.txt"]).fails(2, "100000 levels, rows or columns");
+    let folder = Folder::with(&[("maze.txt", &format!("AB{}\n", ".".repeat(999_999)))]);
+    folder.run(&["show", "maze.txt"]).fails(2, "1000000 levels, rows or columns");
     folder.run(&["maze.txt"]).stdout("1\n");
 }
