@@ -83,8 +83,8 @@ compile_error = { $name ->
         [undeclared-name] A name here is not declared. Check its spelling, and declare it before it is used.
         [duplicate-name] A name is declared a second time. In Pascal, letter case does not make a new name.
         [semicolon-before-else] This `else` belongs to no `if`. Pascal allows no semicolon before `else`, and needs `begin` and `end` round several statements.
-        [unbalanced-blocks] The blocks do not add up: one is left open, or closed too often. Match each `begin` with its `end`, or each opening brace with a closing one.
-        [missing-semicolon] The compiler expected a semicolon. Look at this line, and at the end of the one above.
+        [unbalanced-blocks] The blocks do not add up: one is left open, or closed too often. Match each `begin` with its `end`, or each opening brace with a closing one. A Pascal program ends with `end.`
+        [missing-semicolon] The compiler expected a statement or a declaration to end here. Look for a missing semicolon on this line, and at the end of the one above.
         [missing-colon] Python expected a colon, as after `if`, `else`, `for`, `while` and `def`.
         [unbalanced-brackets] A bracket here has no partner.
         [unbracketed-comparison] `and` or `or` is given something that is not a condition. In Pascal they come before comparisons, so write `(a = b) and (c = d)`.
