@@ -27,7 +27,13 @@ const KNOWN: [(&str, &[&str]); 12] = [
 pub(super) fn first<'a>(source: &Source, messages: &'a str) -> Option<(SourceLine, &'a str)> {
     let is_error =
         |it: &&str| !["warning", "Warning", "note:", "Note:"].iter().any(|word| it.contains(word));
-    messages.lines().filter(is_error).find_map(|message| Some((source.named_by(message)?, message)))
+    // Free Pascal places the end of the file on a line after the last.
+    let last_line = |message: &str| {
+        source.line(source.text.lines().count()).filter(|_| message.contains("end of file"))
+    };
+    let placed =
+        |message| Some((source.named_by(message).or_else(|| last_line(message))?, message));
+    messages.lines().filter(is_error).find_map(placed)
 }
 
 pub(super) fn explained(source: &Source, messages: &str) -> Option<Cause> {
