@@ -94,13 +94,12 @@ fn wave() -> Message {
 }
 
 fn sizes() -> Message {
-    let (size, winding) = (Size::layered(SIDE, SIDE, SIDE), GENERATOR.shape("staircase"));
-    let winding = winding.expect("the names of shapes are frozen").draw(size, 1);
+    let size = Size::layered(SIDE, SIDE, SIDE);
     say!(
         sizes_hint,
         side = SIDE,
         cells = size.cells(),
-        seconds = answer(&GENERATOR.input(&winding))
+        seconds = COURSE.answer_to("staircase", size)
     )
 }
 

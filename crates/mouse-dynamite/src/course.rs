@@ -115,7 +115,9 @@ fn steps() -> Message {
 
 fn wave() -> Message {
     let picture = "#####/#E  #/# #M#/#   #/#####";
-    let ((input, cost, _), (maze, _)) = (rescue(picture), solved(&COURSE.input(picture)));
+    let input = COURSE.input(picture);
+    let (maze, solution) = solved(&input);
+    let (input, cost) = (listing(&input), solution.cost().unwrap_or_default());
     let floor = Grid::from_fn(maze.size(), |pos| maze.tile(pos) == Tile::Floor);
     say!(
         wave_hint,

@@ -84,9 +84,7 @@ pub(crate) fn parse(text: &str) -> Result<(Rules, Symbols), Error> {
 /// Says in our own words what the parser refused.
 fn explained(text: &str, error: &toml::de::Error) -> Error {
     let (message, span) = (error.message(), error.span().unwrap_or_default());
-    let line_start =
-        text.get(..span.start).and_then(|before| before.rfind('\n')).map_or(0, |at| at + 1);
-    let line = text[line_start..].lines().next().unwrap_or_default();
+    let (_, line) = line_at(text, span.start).unwrap_or_default();
     let value = line.split_once('=').unwrap_or_default().1.trim();
     let after_digits = value.trim_start_matches(|it: char| it.is_ascii_digit());
     let is_grouped = after_digits != value
@@ -111,8 +109,16 @@ fn explained(text: &str, error: &toml::de::Error) -> Error {
 }
 
 fn place(text: &str, span: Option<Range<usize>>, error: Error) -> Error {
-    let Some(before) = span.and_then(|span| text.get(..span.start)) else { return error };
-    let line_start = before.rfind('\n').map_or(0, |at| at + 1);
-    let line = text[line_start..].lines().next().unwrap_or_default();
-    error.at(before.matches('\n').count() + 1, before[line_start..].chars().count() + 1, line)
+    let Some((before, line)) = span.and_then(|span| line_at(text, span.start)) else {
+        return error;
+    };
+    let column = before.chars().rev().take_while(|&it| it != '\n').count() + 1;
+    error.at(before.matches('\n').count() + 1, column, line)
+}
+
+/// All the text before an offset, and the line that the offset is in.
+fn line_at(text: &str, offset: usize) -> Option<(&str, &str)> {
+    let before = text.get(..offset)?;
+    let start = before.rfind('\n').map_or(0, |at| at + 1);
+    Some((before, text[start..].lines().next().unwrap_or_default()))
 }

@@ -117,9 +117,7 @@ fn two_waves() -> Message {
 }
 
 fn sizes() -> Message {
-    let (size, winding) = (Size::new(SIDE, SIDE), GENERATOR.shape("staircase"));
-    let winding = winding.expect("the names of shapes are frozen").draw(size, 1);
-    say!(sizes_hint, side = SIDE, answer = answer(&GENERATOR.input(&winding)))
+    say!(sizes_hint, side = SIDE, answer = COURSE.answer_to("staircase", Size::new(SIDE, SIDE)))
 }
 
 #[cfg(all(test, feature = "cli"))]

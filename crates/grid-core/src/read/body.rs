@@ -170,7 +170,6 @@ impl<'a> Body<'a> {
 
 /// The symbols on a line. Its cells may all be parted by white space, or none.
 pub(super) fn cells(line: &Line, glyphs: &Glyphs<'_>) -> Result<Vec<u8>, Error> {
-    line.check_symbols(glyphs)?;
     punctuation::check_fields(line, glyphs)?;
     let mut cells = Vec::with_capacity(line.text.len() + SLACK);
     let (mut pending_space, mut first_space, mut any_joined) = (None, None, false);
@@ -185,7 +184,8 @@ pub(super) fn cells(line: &Line, glyphs: &Glyphs<'_>) -> Result<Vec<u8>, Error> 
             Glyph::Space | Glyph::Tab if !cells.is_empty() => {
                 pending_space = pending_space.or(Some(index))
             }
-            Glyph::Space | Glyph::Tab | Glyph::Invisible | Glyph::Foreign => {}
+            Glyph::Space | Glyph::Tab | Glyph::Invisible => {}
+            Glyph::Foreign => return Err(line.unknown(index, character, glyphs)),
         }
     }
     if let Some(index) = first_space.filter(|_| line.is_from_spreadsheet()) {

@@ -83,12 +83,17 @@ impl Line {
 
     /// The error for the first character that has no place in a row, if there is one.
     pub(super) fn check_symbols(&self, glyphs: &Glyphs<'_>) -> Result<(), Error> {
-        let Some((index, foreign)) = glyphs.first_foreign(&self.text) else { return Ok(()) };
-        let error = self.blame(index, glyphs.alphabet.unknown(foreign));
-        Err(if spoilt::has_formula_error(&self.text) {
+        let foreign = glyphs.first_foreign(&self.text);
+        foreign.map_or(Ok(()), |(index, character)| Err(self.unknown(index, character, glyphs)))
+    }
+
+    /// The error for a character that has no place in a row.
+    pub(super) fn unknown(&self, index: usize, character: char, glyphs: &Glyphs<'_>) -> Error {
+        let error = self.blame(index, glyphs.alphabet.unknown(character));
+        if spoilt::has_formula_error(&self.text) {
             error.advising(say!(formula_help))
         } else {
             error
-        })
+        }
     }
 }

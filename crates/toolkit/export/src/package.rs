@@ -17,7 +17,8 @@ pub struct Package {
     pub course: &'static Course,
     /// The input validator, which may have the line `#include "strict.h"`.
     pub validator: &'static str,
-    /// The accepted submission, where the course's C++ solution is too slow for the package's tests.
+    /// The accepted submission, where the course's C++ solution is not quick on every maze that
+    /// the package admits.
     pub solution: Option<&'static str>,
     /// Tests beyond the judge's. A package cannot try thousands of random mazes as the judge does,
     /// so these make up for them.

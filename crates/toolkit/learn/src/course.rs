@@ -1,5 +1,6 @@
 //! What a problem tells `learn`.
 
+use grid_core::Size;
 use grid_gen::{Generator, Sketch};
 use grid_text::{Language, Message, say};
 
@@ -100,6 +101,15 @@ impl Course {
             self.programs.iter().find(|it| it.0 == written_in && edition.is_in(it.1))?;
         let comments = [template::shared_comments(), (self.comments)()].concat();
         Some(template::fill(text, edition, &comments, language))
+    }
+
+    /// The answer to what `gen` prints for a shape and a size.
+    ///
+    /// # Panics
+    /// If the problem has no such shape.
+    pub fn answer_to(&self, shape: &str, size: Size) -> String {
+        let shape = self.generator.shape(shape).expect("the names of shapes are frozen");
+        (self.answer)(&self.generator.input(&shape.draw(size, 1)))
     }
 
     /// A pictured maze as an input file.

@@ -1,6 +1,6 @@
 //! `learn`: the statement, hints, a starter and a solution.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -96,5 +96,5 @@ fn give(course: &Course, edition: Edition, source: Source) -> Result<(), Failure
 fn save(path: &Path, text: &str) -> io::Result<()> {
     // Without the mark, the editors of Delphi and Visual Studio take UTF-8 for the local code page.
     let mark = if text.is_ascii() { "" } else { "\u{feff}" };
-    output::create(path, |file| write!(file, "{mark}{text}"))
+    output::create(path, &format!("{mark}{text}"))
 }

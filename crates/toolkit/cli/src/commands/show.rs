@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use grid_core::Size;
 use grid_text::{Language, Message, say};
-use grid_view::{Exhibit, page, svg, terminal};
+use grid_view::{Exhibit, Stage, page, svg, terminal};
 
 use crate::console;
 use crate::input::{Input, stdin_is_idle};
@@ -87,8 +87,7 @@ pub(crate) fn run<P: Show>(matches: &ArgMatches, program: &str) -> Outcome {
             console::tell(note);
             status = Status::Unproven;
         }
-        steps +=
-            scene.stages.iter().flat_map(|it| &it.parts).map(|it| it.steps.len()).sum::<usize>();
+        steps += scene.stages.iter().flat_map(Stage::steps).count();
         within(steps, MAX_STEPS, "steps")?;
         exhibits.push(Exhibit { name, scene });
     }

@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use grid_text::{Message, say};
 use same_file::Handle;
 
+use self::streams::folder_of;
 use crate::input::Input;
 use crate::signals;
 use crate::status::Failure;
@@ -134,18 +135,11 @@ fn rewrite(path: &Path, contents: &[u8]) -> io::Result<()> {
 }
 
 /// Makes a file that must not exist yet, and removes it again if it cannot be filled.
-pub(crate) fn create(
-    path: &Path,
-    fill: impl FnOnce(&mut File) -> io::Result<()>,
-) -> io::Result<()> {
-    let filled = fill(&mut File::create_new(path)?);
-    filled.inspect_err(|_| remove(path))
+pub(crate) fn create(path: &Path, text: &str) -> io::Result<()> {
+    let written = File::create_new(path)?.write_all(text.as_bytes());
+    written.inspect_err(|_| remove(path))
 }
 
 fn failure(file: &Path, reason: Message) -> Failure {
     say!(cannot_write, file, reason).into()
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

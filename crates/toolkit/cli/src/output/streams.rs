@@ -4,6 +4,10 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
 /// The descriptor itself, if a path leads to `/dev/fd/N` under any of its names. Opening that
 /// path would start again at the top of the file, and ask again for permission.
 #[cfg(unix)]
@@ -16,10 +20,10 @@ pub(super) fn descriptor(path: &Path) -> Option<io::Result<File>> {
     const MOST_LINKS: usize = 64;
 
     let descriptors = std::fs::canonicalize("/dev/fd").ok()?;
-    let follow = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
+    let follow = |link: &PathBuf| Some(folder_of(link).join(link.read_link().ok()?));
     let mut names = std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS);
-    let name = names
-        .find(|name| name.with_file_name(".").canonicalize().is_ok_and(|it| it == descriptors))?;
+    let name =
+        names.find(|name| folder_of(name).canonicalize().is_ok_and(|it| it == descriptors))?;
     let number: RawFd = name.file_name()?.to_str()?.parse().ok()?;
     let file = filedescriptor::FileDescriptor::dup(&number).and_then(|own| own.as_file());
     let file = file.map_err(|_| io::Error::from_raw_os_error(libc::EBADF));

@@ -149,16 +149,16 @@ impl Recipe {
         let printed = decode(&fs::read(&job.stdout)?).trim().to_owned();
         let said = without_noise(&format!("{printed}\n{}", run.stderr));
         let line = compile_errors::first(&source, &said).map(|(line, _)| line);
-        let cause = compile_errors::explained(&source, &said);
         let messages = match (run.ending, self.command(&job.folder, &source, &printed)?) {
             (Ending::Exited(0), Some(command)) => {
                 let warnings = remarks::warnings(&source, &said);
                 return Ok(Ok(Build { command, source, warnings, recipe: self.clone() }));
             }
             (Ending::Exited(0), None) if line.is_none() => say!(not_a_program),
-            (Ending::Exited(_), _) => Message::Text(said),
+            (Ending::Exited(_), _) => Message::Text(said.clone()),
             _ => say!(compiler_gave_up),
         };
+        let cause = compile_errors::explained(&source, &said);
         Ok(Err(Rejection { messages, line, cause, dialect: self.dialect() }))
     }
 

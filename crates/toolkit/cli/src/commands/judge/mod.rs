@@ -5,7 +5,7 @@ mod json;
 mod report;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -192,7 +192,7 @@ fn judge(
 fn save(folder: &Path, maze: &str) -> io::Result<PathBuf> {
     let mut path = folder.join("counterexample.txt");
     for number in 2.. {
-        match output::create(&path, |file| file.write_all(maze.as_bytes())) {
+        match output::create(&path, maze) {
             Ok(()) => break,
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
                 if path.is_file() && std::fs::read(&path).is_ok_and(|old| old == maze.as_bytes()) {
