@@ -108,8 +108,8 @@ fn steps() -> Message {
                    #M   ##      #       #      #/#############################";
     let input = COURSE.input(picture);
     let maze = Maze::parse(&input).expect("a course has only valid mazes");
-    let count = |tile| maze.size().positions().filter(|&pos| maze.tile(pos) == tile).count();
-    let (walls, mice) = (count(Tile::Wall), maze.mice().len());
+
+    let (walls, mice) = (maze.count(Tile::Wall), maze.mice().len());
     say!(steps_hint, input = listing(&input), walls, mice, sets = 1_u64 << (walls + mice))
 }
 

@@ -88,6 +88,11 @@ impl Maze {
         self.tiles.get(pos).copied().unwrap_or(Tile::Outside)
     }
 
+    #[cfg(feature = "web")]
+    pub(crate) fn count(&self, tile: Tile) -> usize {
+        self.tiles.cells().iter().filter(|&&it| it == tile).count()
+    }
+
     /// Where the rescue starts and ends.
     pub fn entrance(&self) -> Pos {
         self.entrance

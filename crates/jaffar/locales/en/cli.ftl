@@ -18,3 +18,10 @@ moves_not_seconds = The number of moves is printed. The answer is in seconds: mu
 off_by_one_move = The count is off by one move, as when cells are counted rather than moves. The start is at 0 seconds, and the move onto the princess counts.
 fall_costs_differently = A fall is not charged like a step. Breaking the floor takes 5 seconds too.
 negative_indices = A move up from the first row or left from the first column is not refused. In Python the index -1 is the last cell, so the prince comes back in on the far side. Check that both are at least 0.
+
+## The groups of tests
+
+group_two_levels = two levels, and the other sizes at most { $side }
+group_small = all three sizes at most { $side }
+group_medium = at most { $cells } cells
+group_full = any size

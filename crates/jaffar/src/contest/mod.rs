@@ -1,6 +1,7 @@
 //! The problem as a contest: what `judge` and `export` draw on.
 
 mod cases;
+mod groups;
 mod mistakes;
 mod model;
 
@@ -23,6 +24,7 @@ pub(crate) static CONTEST: Contest = Contest {
     designed_cases: cases::designed,
     random_maze: cases::random,
     large_cases: cases::large,
+    groups: &groups::GROUPS,
     mistakes: mistakes::all,
     mistake_pairs: mistakes::pairs,
     growth_shapes: Some(["open", "serpentine"]),

@@ -65,3 +65,9 @@ blasts_exterior_walls = Exterior walls are blasted. A wall that shares a side wi
 spares_corner_walls = A wall that touches the outside only at a corner is taken for exterior. It is interior unless it shares a side with the outside.
 assumes_a_rectangle = Rows are taken to be equally long: the program fails only where they are not. Pad them with spaces after reading.
 leading_spaces_lost = Leading spaces are lost: the program fails only where a row starts with one. Read whole lines, and do not trim them.
+
+## The groups of tests
+
+group_no_walls = no interior walls, and at most { $mice } mice
+group_walls = at most { $walls } interior walls and { $mice } mice
+group_full = more walls or more mice

@@ -2,6 +2,7 @@
 
 pub(crate) mod ballast;
 mod cases;
+mod groups;
 mod mistakes;
 mod model;
 
@@ -24,6 +25,7 @@ pub(crate) static CONTEST: Contest = Contest {
     designed_cases: cases::designed,
     random_maze: cases::random,
     large_cases: cases::large,
+    groups: &groups::GROUPS,
     mistakes: mistakes::all,
     mistake_pairs: mistakes::pairs,
     growth_shapes: None,

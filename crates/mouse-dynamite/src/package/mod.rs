@@ -31,11 +31,11 @@ pub(crate) static PACKAGE: Package = Package {
 fn admits(sketch: &Sketch) -> bool {
     let Ok(maze) = Maze::parse(sketch.lines()) else { return false };
     let size = maze.size();
-    let count = |tile| size.positions().filter(|&pos| maze.tile(pos) == tile).count();
-    let walls = count(Tile::Wall);
+
+    let walls = maze.count(Tile::Wall);
     sketch.find(b'%').is_none()
         && size.rows.max(size.columns) <= MAX_SIDE
-        && count(Tile::Floor) <= MAX_FLOOR
+        && maze.count(Tile::Floor) <= MAX_FLOOR
         && walls <= MAX_WALLS
         && (walls == 0 || maze.mice().len() <= MAX_MICE_WITH_WALLS)
 }

@@ -28,3 +28,11 @@ no_way_left_out = The leading `No way` is left out. It comes first whenever ther
 no_key_worded_wrongly = Where the key cannot be reached, the whole answer is `No way No key`.
 no_exit_worded_wrongly = Where the key is reached but there is still no exit, the answer is `No way`, the moves to the key, and `No way` again.
 letter_case = The letter case is wrong: write exactly `No way` and `No key`.
+
+## The groups of tests
+
+group_free_exit = both sides at most { $side }, and he leaves without the key
+group_key = both sides at most { $side }, and he leaves with the key
+group_no_way_out = both sides at most { $side }, and he cannot leave
+group_medium = at most { $cells } cells
+group_full = any size

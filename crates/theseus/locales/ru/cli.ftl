@@ -28,3 +28,11 @@ no_way_left_out = В начале ответа пропущено `No way`. Эт
 no_key_worded_wrongly = Если до ключа не добраться, весь ответ — `No way No key`.
 no_exit_worded_wrongly = Если ключ взят, а выхода всё равно нет, печатают `No way`, число ходов до ключа и ещё раз `No way`.
 letter_case = Перепутаны заглавные и строчные буквы: пишите в точности `No way` и `No key`.
+
+## The groups of tests
+
+group_free_exit = обе стороны не больше { $side }, и Тесей выходит без ключа
+group_key = обе стороны не больше { $side }, и Тесей выходит с ключом
+group_no_way_out = обе стороны не больше { $side }, и Тесею не выйти
+group_medium = не больше { $cells } клеток
+group_full = любые размеры

@@ -6,6 +6,7 @@
 
 mod commands;
 mod console;
+mod folder;
 mod input;
 mod manual;
 mod output;

@@ -33,6 +33,11 @@ impl StatusLine {
         bar.set_position(done as u64);
         bar.set_message(language().word(status));
     }
+
+    /// For a line that others may still hold.
+    pub(crate) fn clear(&self) {
+        self.0.get().into_iter().flatten().for_each(ProgressBar::finish_and_clear);
+    }
 }
 
 fn start() -> Option<ProgressBar> {

@@ -1,6 +1,6 @@
 //! What every [`Contest`] must satisfy, for its own tests to call. Each check panics if it fails.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use grid_core::Size;
@@ -8,7 +8,8 @@ use grid_core::Size;
 use crate::error::Result;
 use crate::subject::Subject;
 use crate::trace::Trace;
-use crate::{Cause, Contest, Finding, Limits, Prediction, Settings, Test, Trial, Usage, Verdict};
+use crate::{Cause, Contest, Finding, Group, Limits, Mistake, Prediction, Score, Settings};
+use crate::{Test, Trial, Usage, Verdict};
 use crate::{diagnose, suite, testing};
 use grid_gen::Axis;
 
@@ -137,12 +138,37 @@ pub fn shrinks_to(contest: &Contest, name: &str, cells: usize) {
     }
 }
 
+/// The points make 100. No one answer passes a group.
+/// Returns the score of a program with each known mistake.
+pub fn scores(contest: &Contest) -> HashMap<&'static str, u32> {
+    assert_eq!(contest.groups.iter().map(|group| group.points).sum::<u32>(), 100);
+    let mut tests: Vec<_> = suite::tests(contest, 1).collect();
+    tests.retain(|it| !it.is_optional);
+    for (index, Group { name, .. }) in contest.groups.iter().enumerate() {
+        let own = tests.iter().filter(|it| Group::of(contest.groups, &it.test) == index);
+        let answers: HashSet<_> = own.map(|it| &it.test.answer).collect();
+        assert!(answers.len() > 1, "the answers of {name} are {answers:?}");
+    }
+    let score = |mistake: Mistake| {
+        let act = |test: &Test| mistake.predict(test, 0);
+        let (actors, settings) = (&mut [Actor(&act), Actor(&act)], usual_settings(contest));
+        let trials = testing::run(actors, tests.iter().cloned(), settings, &|_| {}).unwrap();
+        let score = Score::complete(contest.groups, &tests, &trials, &mut actors[0], settings);
+        (mistake.name, score.unwrap().percent())
+    };
+    (contest.mistakes)().into_iter().map(score).collect()
+}
+
+fn usual_settings(contest: &Contest) -> Settings {
+    Settings { limits: contest.limits, shrink_time: None, seed: 1, is_brisk: false }
+}
+
 type Act<'a> = &'a (dyn Fn(&Test) -> Prediction + Sync);
 
 fn failure_of(contest: &Contest, act: Act<'_>, shrink_time: Duration) -> (Finding, Vec<Cause>) {
-    let settings = Settings { limits: contest.limits, shrink_time: Some(shrink_time), seed: 1 };
+    let settings = Settings { shrink_time: Some(shrink_time), ..usual_settings(contest) };
     let actors = &mut [Actor(act), Actor(act)];
-    let trials = testing::run(actors, suite::tests(contest, 1), contest.limits, &|_| {}).unwrap();
+    let trials = testing::run(actors, suite::tests(contest, 1), settings, &|_| {}).unwrap();
     assert!(trials.last().is_some_and(Trial::failed), "it did not fail");
     diagnose::investigate(contest, actors, None, trials, settings, Instant::now())
         .unwrap()

@@ -10,7 +10,7 @@ pub struct Case {
     pub name: String,
     /// One line on what the maze is for.
     pub purpose: Message,
-    draw: Box<dyn Fn() -> Sketch + Send>,
+    draw: Box<dyn Fn(u64) -> Sketch + Send>,
 }
 
 impl Case {
@@ -19,7 +19,7 @@ impl Case {
         purpose: impl Into<Message>,
         draw: impl Fn() -> Sketch + Send + 'static,
     ) -> Self {
-        Self { name: name.to_owned(), purpose: purpose.into(), draw: Box::new(draw) }
+        Self { name: name.to_owned(), purpose: purpose.into(), draw: Box::new(move |_| draw()) }
     }
 
     /// A case written out as for [`Sketch::from_picture`].
@@ -39,17 +39,24 @@ impl Case {
         purpose: impl Into<Message>,
     ) -> Self {
         let found = generator.shape(shape).unwrap_or_else(|| panic!("no shape is called {shape}"));
-        Self::new(&format!("{shape}-{size}"), purpose, move || found.draw(size, 1))
+        let draw = Box::new(move |seed| found.draw(size, seed));
+        Self { name: format!("{shape}-{size}"), purpose: purpose.into(), draw }
     }
 
     pub fn maze(&self) -> Sketch {
-        (self.draw)()
+        self.seeded_maze(1)
+    }
+
+    /// Another maze of the same kind, if the case is a shape of `gen` that leaves anything to chance.
+    pub fn seeded_maze(&self, seed: u64) -> Sketch {
+        (self.draw)(seed)
     }
 
     /// The same maze under another name, as [`Sketch::turned`] turns it.
     #[must_use]
     pub fn turned(self, name: &str, way: usize) -> Self {
-        Self::new(name, self.purpose, move || (self.draw)().turned(way))
+        let draw = Box::new(move |seed| (self.draw)(seed).turned(way));
+        Self { name: name.to_owned(), purpose: self.purpose, draw }
     }
 }
 

@@ -7,6 +7,7 @@ use grid_gen::{Generator, Rng, Sketch};
 use crate::case::{Case, Test};
 use crate::mistake::Mistake;
 use crate::run::Limits;
+use crate::score::Group;
 
 /// A maze met while shrinking may be too hard to prove. A named case is waited for.
 const PROOF_TIME: Duration = Duration::from_secs(2);
@@ -26,6 +27,8 @@ pub struct Contest {
     pub random_maze: fn(&mut Rng) -> Sketch,
     /// The largest and nastiest mazes, easiest first.
     pub large_cases: fn() -> Vec<Case>,
+    /// What a score is made of. The points add up to 100.
+    pub groups: &'static [Group],
     pub mistakes: fn() -> Vec<Mistake>,
     /// Two of them at once, for a program that no single one explains.
     pub mistake_pairs: fn() -> Vec<Mistake>,

@@ -9,7 +9,6 @@ pub mod audit;
 mod case;
 mod contest;
 mod diagnose;
-
 mod error;
 mod executable;
 mod inquiry;
@@ -19,6 +18,7 @@ pub mod model;
 mod program;
 mod report;
 mod run;
+mod score;
 mod shrink;
 mod source;
 mod subject;
@@ -35,13 +35,14 @@ mod messages {
 pub use case::{Case, Test};
 pub use contest::Contest;
 pub use error::Error;
-pub use judging::judge;
+pub use judging::{Exam, OwnTests};
 pub use mistake::{Mistake, Prediction};
-pub use program::Submission;
+pub use program::{Submission, is_source};
 pub use report::{Cause, Finding, Passed, Report, Standing};
 pub use run::{Limits, Usage, serve_as_launcher};
+pub use score::{Group, Score};
 pub use source::SourceLine;
 pub use subject::Settings;
-pub use suite::suite_size;
+
 pub use testing::Progress;
 pub use verdict::{Trial, Verdict};

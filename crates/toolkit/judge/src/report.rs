@@ -4,6 +4,7 @@ use grid_core::Size;
 use grid_text::Message;
 
 use crate::run::Usage;
+use crate::score::Score;
 use crate::source::SourceLine;
 use crate::verdict::{Trial, Verdict};
 
@@ -16,6 +17,8 @@ pub struct Report {
     pub causes: Vec<Cause>,
     /// Faults that need not be why it fails, or that it passes in spite of.
     pub warnings: Vec<Cause>,
+    /// Only grading gives one.
+    pub score: Option<Score>,
 }
 
 #[derive(Debug)]
@@ -28,6 +31,23 @@ pub enum Standing {
 }
 
 impl Report {
+    pub fn counterexample(&self) -> Option<&Trial> {
+        match &self.standing {
+            Standing::Failed(_, finding) => Some(&finding.counterexample),
+            _ => None,
+        }
+    }
+
+    /// The source line at fault.
+    pub fn line(&self) -> Option<usize> {
+        let of_compiler = match &self.standing {
+            Standing::Rejected(_, line) => line.as_ref(),
+            _ => None,
+        };
+        let line = self.causes.iter().find_map(|cause| cause.line.as_ref()).or(of_compiler);
+        line.map(|line| line.number)
+    }
+
     pub fn verdict(&self) -> Verdict {
         match &self.standing {
             Standing::Rejected(..) => Verdict::CompileError,

@@ -14,9 +14,21 @@ pub struct Settings {
     pub shrink_time: Option<Duration>,
     /// Chooses the random tests.
     pub seed: u64,
+    /// Whether a whole class is waiting, so that less time goes on optional tests and on shrinking.
+    pub is_brisk: bool,
 }
 
 impl Settings {
+    /// The optional tests are run while they have cost less CPU time than this, so load changes nothing.
+    pub(crate) fn optional_cpu(self) -> Duration {
+        Duration::from_secs(if self.is_brisk { 1 } else { 3 })
+    }
+
+    /// The most that shrinking takes, unless the user says otherwise.
+    pub(crate) fn usual_shrink_time(self) -> Duration {
+        Duration::from_secs(if self.is_brisk { 2 } else { 4 })
+    }
+
     /// For a small maze, on which only a program that is stuck takes long.
     pub(crate) fn hasty_limits(self) -> Limits {
         Limits { time: self.limits.time / 4, ..self.limits }

@@ -12,6 +12,7 @@ const SMALL_TESTS: usize = 1000;
 /// A program that is slow to start still gets this many of them.
 const FEWEST_SMALL_TESTS: usize = 150;
 
+#[derive(Clone)]
 pub(crate) struct Scheduled {
     pub(crate) test: Test,
     /// Whether a slow program may be spared it.
@@ -19,7 +20,7 @@ pub(crate) struct Scheduled {
 }
 
 /// The most tests that a program gets.
-pub fn suite_size(contest: &Contest) -> usize {
+pub(crate) fn size(contest: &Contest) -> usize {
     (contest.designed_cases)().len() + SMALL_TESTS + (contest.large_cases)().len()
 }
 

@@ -5,13 +5,9 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use crate::error::Result;
-use crate::run::Limits;
-use crate::subject::{Subject, both};
+use crate::subject::{Settings, Subject, both};
 use crate::suite::Scheduled;
 use crate::verdict::{Trial, Verdict};
-
-/// The optional tests are run while they have cost less CPU time than this, so load changes nothing.
-const OPTIONAL_CPU: Duration = Duration::from_secs(3);
 
 /// What the judge is doing.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +26,7 @@ struct Ledger<I> {
     /// The trials with no gap before them, up to the first failure.
     settled: Vec<Trial>,
     early: BTreeMap<usize, Trial>,
+    /// What is left for the optional tests.
     optional_cpu: Duration,
     is_over: bool,
 }
@@ -38,10 +35,11 @@ struct Ledger<I> {
 pub(crate) fn run<S: Subject>(
     subjects: &mut [S; 2],
     tests: impl Iterator<Item = Scheduled> + Send,
-    limits: Limits,
+    settings: Settings,
     progress: &(dyn Fn(Progress<'_>) + Sync),
 ) -> Result<Vec<Trial>> {
-    let (settled, early, optional_cpu) = Default::default();
+    let (settled, early) = Default::default();
+    let (limits, optional_cpu) = (settings.limits, settings.optional_cpu());
     let ledger =
         Mutex::new(Ledger { tests, handed_out: 0, settled, early, optional_cpu, is_over: false });
     let open = || ledger.lock().unwrap_or_else(PoisonError::into_inner);
@@ -66,7 +64,7 @@ impl<I: Iterator<Item = Scheduled>> Ledger<I> {
         if self.is_over {
             return None;
         }
-        let test = self.tests.find(|test| !test.is_optional || self.optional_cpu < OPTIONAL_CPU)?;
+        let test = self.tests.find(|test| !test.is_optional || !self.optional_cpu.is_zero())?;
         self.handed_out += 1;
         Some((self.handed_out - 1, test))
     }
@@ -83,7 +81,8 @@ impl<I: Iterator<Item = Scheduled>> Ledger<I> {
         is_optional: bool,
         progress: &dyn Fn(Progress<'_>),
     ) {
-        self.optional_cpu += trial.usage.cpu * u32::from(is_optional);
+        self.optional_cpu =
+            self.optional_cpu.saturating_sub(trial.usage.cpu * u32::from(is_optional));
         self.is_over |= trial.failed();
         self.early.insert(number, trial);
         while !self.settled.last().is_some_and(Trial::failed)

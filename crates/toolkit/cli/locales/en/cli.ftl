@@ -16,6 +16,8 @@ command_goes_first = if it is meant as a command, it goes first; --help lists th
 input_too_large = it is past the size limit of { $limit } bytes
 cannot_look_for_input = cannot look for INPUT.TXT in this folder: { $cause }
 several_inputs = cannot choose among { $names }; keep one, or name it
+cannot_list = cannot list the folder { $folder }: { $cause }
+no_mazes_in = the folder { $folder } has no files
 no_input_txt = there is no INPUT.TXT in the current folder
 cannot_print = cannot write to standard output: { $cause }
 cannot_write = cannot write { $file }: { $reason }
@@ -106,6 +108,7 @@ smallest_saved = { $is_minimal ->
         [true] The smallest failing maze found is { $size }, saved as { $file }.
        *[false] The smallest failing maze found in the time given (see --shrink-time) is { $size }, saved as { $file }.
     }
+own_test_saved = It fails on a maze that was added to the tests, saved as { $file }.
 right_solution = The right solution
 comparison =
     Expected: { $expected }
@@ -119,6 +122,30 @@ at_line = Line { $line }: { $text }
 see_hint = Hint { $number } covers this: { $program } learn hint { $number }
 no_cause = No cause could be proven. Follow your program on this maze by hand.
 no_cause_over_limit = No cause could be proven. If your judge allows more, set --time-limit or --memory-limit.
+
+## judge, for a class
+
+no_sources_in = there is no source in { $folders }; `judge --help` lists the languages
+not_sources = not judged, since their endings name no language: { $names }{ $more ->
+        [0] { "" }
+       *[other] , and { $more } more
+    }
+csv_is_source = it is named like a source, and --csv takes the name of the table
+cannot_make_reports = cannot make a folder for the reports: { $cause }; choose another place with --save-in
+reports_saved = each student's report and failing maze are in { $folder }
+grading = grading
+column_source = Source
+column_verdict = Verdict
+column_score = Score
+column_cause = Cause
+column_mistake = Mistake
+column_report = Report
+not_judged = Not judged: { $reason }
+no_cause_found = No cause could be proven.
+class_totals = Accepted: { $accepted } of { $judged }. Mean score: { $mean }.
+commonest_mistakes = The commonest mistakes:
+hint_in_brief = (Hint { $number })
+score_of = { $source }: { $score } of 100
 
 ## Usage errors
 
@@ -203,16 +230,18 @@ help_export = Writes a problem package for a contest system
 help_export_target = A new or empty folder, or a new zip file; contest systems want a name of a-z and 0-9 only
 help_export_layout = Which files to write: icpc is a problem package for DOMjudge and Kattis; plain is just 001.in, 001.ans and so on, for ejudge, Polygon and the like
 
-help_judge = Tests somebody's solution, and finds the smallest maze that it gets wrong
-help_judge_source = A C, C++, Pascal, Python, Go, Java, C# or Rust source, built with the compiler on PATH
+help_judge = Tests a solution and finds the smallest maze that it gets wrong, or grades a whole class
+help_judge_source = A C, C++, Pascal, Python, Go, Java, C# or Rust source, built with the compiler on PATH. Several, or a folder, are graded
 help_judge_command = A ready program and its arguments, in place of a source
 help_judge_test = Runs it on just these mazes, in place of the tests
-help_judge_json = Prints the verdict as one line of JSON
-help_judge_time_limit = CPU time for each maze [default: the statement's]
-help_judge_memory_limit = Peak memory for each maze [default: the statement's]
-help_judge_shrink_time = Stops looking for a smaller failing maze after this long [default: up to 4]
+help_add = Adds your own mazes to the tests: files, or folders of them
+help_judge_json = Prints each verdict as one line of JSON
+help_judge_csv = Grades the sources, and writes the table for a spreadsheet
+help_time_limit = CPU time for each maze [default: the statement's]
+help_memory_limit = Peak memory for each maze [default: the statement's]
+help_judge_shrink_time = Stops looking for a smaller failing maze after this long [default: up to 4, or 2 in a class]
 help_judge_seed = Chooses the random tests
-help_judge_save_in = The folder that a failing maze is saved in [default: the current one]
+help_judge_save_in = The folder for a failing maze, or for the `reports` of a class [default: the current one]
 
 help_completions = Prints a script that makes your shell complete these commands
 help_shell = The shell that will load the script

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 
-use crate::input::Input;
 use crate::signals::is_interrupted;
 use crate::status::Failure;
 
@@ -17,10 +16,10 @@ const WAIT: Duration = Duration::from_millis(50);
 /// Hands each result of `work` to `report` as soon as those before it are done, and returns how
 /// many inputs Ctrl-C left without one. `work` is told how many threads it may use, if it has to
 /// share them.
-pub(super) fn run<T: Send + 'static>(
-    inputs: &[Input],
-    work: impl Fn(&Input, Option<usize>) -> T + Send + Sync + 'static,
-    mut report: impl FnMut(&Input, T) -> Result<(), Failure>,
+pub(super) fn run<I: Clone + Send + Sync + 'static, T: Send + 'static>(
+    inputs: &[I],
+    work: impl Fn(&I, Option<usize>) -> T + Send + Sync + 'static,
+    mut report: impl FnMut(&I, T) -> Result<(), Failure>,
 ) -> Result<usize, Failure> {
     // Starting the pool takes longer than most mazes do, and a sandbox may allow no threads.
     let Some(Ok(pool)) = (inputs.len() > 1).then(|| rayon::ThreadPoolBuilder::new().build()) else {

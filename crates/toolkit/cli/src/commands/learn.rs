@@ -1,7 +1,7 @@
 //! `learn`: the statement, hints, a starter and a solution.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
@@ -85,16 +85,10 @@ fn give(course: &Course, edition: Edition, source: Source) -> Result<(), Failure
     let Some(file) = source.output.as_deref().filter(|path| path.as_os_str() != "-") else {
         return console::print(text);
     };
-    save(file, &text).map_err(|error| match error.kind() {
+    output::create_for_editors(file, &text).map_err(|error| match error.kind() {
         io::ErrorKind::AlreadyExists => say!(cannot_write, file, reason = say!(source_exists)),
         _ => say!(cannot_write, file, reason = error),
     })?;
     console::tell(say!(note, text = say!(wrote, file)));
     Ok(())
-}
-
-fn save(path: &Path, text: &str) -> io::Result<()> {
-    // Without the mark, the editors of Delphi and Visual Studio take UTF-8 for the local code page.
-    let mark = if text.is_ascii() { "" } else { "\u{feff}" };
-    output::create(path, &format!("{mark}{text}"))
 }

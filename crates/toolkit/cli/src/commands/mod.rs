@@ -6,6 +6,8 @@ pub(crate) mod export;
 pub(crate) mod generate;
 pub(crate) mod judge;
 pub(crate) mod learn;
+mod limits;
+pub(crate) mod own_tests;
 mod protocol;
 pub(crate) mod replay;
 pub(crate) mod show;

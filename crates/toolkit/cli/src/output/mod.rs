@@ -140,6 +140,32 @@ pub(crate) fn create(path: &Path, text: &str) -> io::Result<()> {
     written.inspect_err(|_| remove(path))
 }
 
+/// As [`create`], for a text that people open in an editor.
+pub(crate) fn create_for_editors(path: &Path, text: &str) -> io::Result<()> {
+    // Without the mark, Delphi, Visual Studio and an old Notepad take UTF-8 for the local code page.
+    let mark = if text.is_ascii() { "" } else { "\u{feff}" };
+    create(path, &format!("{mark}{text}"))
+}
+
+/// Tries `make` on a name, then on the same with `-2`, `-3` and so on, while it finds them taken.
+pub(crate) fn under_free_name(
+    folder: &Path,
+    stem: &str,
+    ending: &str,
+    make: impl Fn(&Path) -> io::Result<()>,
+) -> io::Result<PathBuf> {
+    let mut path = folder.join(format!("{stem}{ending}"));
+    for number in 2.. {
+        match make(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                path = folder.join(format!("{stem}-{number}{ending}"));
+            }
+            made => return made.map(|()| path),
+        }
+    }
+    Ok(path)
+}
+
 fn failure(file: &Path, reason: Message) -> Failure {
     say!(cannot_write, file, reason).into()
 }

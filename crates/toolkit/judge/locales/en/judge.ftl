@@ -191,7 +191,7 @@ growth = { $name ->
 modelled = The program behaved as this mistake does on { $mazes } mazes, failing { $failures }.
 modelled_with_another = On { $mazes } mazes the program behaved as this mistake does together with some other.
 partly_modelled = It printed { $matched } of the { $foretold } wrong answers that this mistake gives. It may have another mistake too.
-two_mistakes = There are two mistakes. First: { $first } Second: { $second }
+two_mistakes = { $first } And there is a second mistake. { $second }
 
 ## Mistakes that any shortest-route problem invites
 

@@ -209,7 +209,7 @@ modelled_with_another = На { $mazes } { $mazes ->
        *[other] лабиринтах
     } программа вела себя так, как при этой ошибке вместе с ещё какой-то.
 partly_modelled = Из неверных ответов, которые даёт эта ошибка, совпало { $matched } из { $foretold }. Возможно, есть и другая ошибка.
-two_mistakes = Ошибок две. Первая: { $first } Вторая: { $second }
+two_mistakes = { $first } Есть и вторая ошибка. { $second }
 
 ## Mistakes that any shortest-route problem invites
 

@@ -25,8 +25,7 @@ use crate::suite;
 use crate::trace::Trace;
 use crate::verdict::{Trial, Verdict};
 
-/// Unless told otherwise, shrinking takes at most the first, and ends the second after judging began.
-const SHRINK_TIME: Duration = Duration::from_secs(4);
+/// Unless told otherwise, shrinking ends this long after judging began.
 const WHOLE_TIME: Duration = Duration::from_secs(12);
 
 /// The small tests that show a program's symptoms, and the most CPU time for them.
@@ -70,8 +69,8 @@ pub(crate) fn investigate<S: Subject>(
         }
         // A run that is too slow may begin just before the end.
         let last_run = settings.limits.time * 2 * u32::from(verdict == Verdict::TimeLimit);
-        let left = WHOLE_TIME.saturating_sub(started.elapsed() + last_run).min(SHRINK_TIME);
-        let time = settings.shrink_time.unwrap_or(left);
+        let left = WHOLE_TIME.saturating_sub(started.elapsed() + last_run);
+        let time = settings.shrink_time.unwrap_or(left.min(settings.usual_shrink_time()));
         Ok((shrink(contest, one, &mut inquiry, verdict, settings, time)?, inquiry.diagnosis()))
     };
     let observe = || {

@@ -8,7 +8,7 @@ use std::{env, fs};
 
 use grid_text::{Message, say};
 
-use super::dialect::{DIALECTS, Dialect, Product};
+use super::dialect::{DIALECTS, Dialect, Product, dialects_of, is_source};
 use super::java::JavaNames;
 use super::runtime::without_noise;
 use super::{compile_errors, habits, remarks};
@@ -68,15 +68,12 @@ pub(super) fn build(path: &Path, megabytes: u64, launcher: &mut Launcher) -> Res
 }
 
 fn installed_dialects(source: &Path) -> Result<Vec<(&'static Dialect, PathBuf)>> {
-    let ending = source.extension().unwrap_or_default();
-    let is_its =
-        |it: &&Dialect| it.endings.split(' ').any(|known| ending.eq_ignore_ascii_case(known));
     let words = |dialects: &mut dyn Iterator<Item = &'static str>| {
         let words: std::collections::BTreeSet<_> = dialects.flat_map(|it| it.split(' ')).collect();
         Vec::from_iter(words)
     };
-    let dialects = || DIALECTS.iter().filter(is_its);
-    if dialects().next().is_none() {
+    let dialects = || dialects_of(source);
+    if !is_source(source) {
         let known = format!(".{}", words(&mut DIALECTS.iter().map(|it| it.endings)).join(", ."));
         return Err(Error::Impossible(say!(unknown_language, source, known)));
     }

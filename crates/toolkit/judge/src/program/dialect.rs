@@ -1,5 +1,7 @@
 //! How each language is built. A source is tried in each dialect of its ending, in this order.
 
+use std::path::Path;
+
 pub(super) struct Dialect {
     /// A selector of the catalogue's `dialect`.
     pub name: &'static str,
@@ -11,6 +13,19 @@ pub(super) struct Dialect {
     /// More arguments, for a checked build. The first set that the compiler takes is used.
     pub checks: &'static [&'static str],
     pub product: Product,
+}
+
+/// The dialects that a file's ending stands for.
+pub(super) fn dialects_of(file: &Path) -> impl Iterator<Item = &'static Dialect> {
+    let ending = file.extension().unwrap_or_default();
+    DIALECTS
+        .iter()
+        .filter(|it| it.endings.split(' ').any(|known| ending.eq_ignore_ascii_case(known)))
+}
+
+/// Whether a file is named as a source in some language that the judge knows.
+pub fn is_source(file: &Path) -> bool {
+    dialects_of(file).next().is_some()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

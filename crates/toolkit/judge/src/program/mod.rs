@@ -12,6 +12,7 @@ use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 
 use build::Build;
+pub use dialect::is_source;
 pub(crate) use runtime::{environment, memory_allowance, most_memory_allowance, without_noise};
 
 use crate::error::Result;
@@ -31,6 +32,14 @@ pub enum Submission {
 type Runnable = std::result::Result<(Vec<OsString>, Option<Build>), Rejection>;
 
 impl Submission {
+    /// The source, or the command's program.
+    pub fn name(&self) -> &Path {
+        match self {
+            Self::Source(path) => path,
+            Self::Command(words) => Path::new(&words[0]),
+        }
+    }
+
     /// `megabytes` is the size of the stack, where a compiler or a runtime sets that.
     pub(crate) fn build(&self, megabytes: u64, launcher: &mut Launcher) -> Result<Runnable> {
         Ok(match self {

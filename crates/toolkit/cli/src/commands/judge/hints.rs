@@ -1,6 +1,6 @@
 //! From a diagnosis to the hint of `learn` that covers it.
 
-use grid_judge::Report;
+use grid_judge::{Cause, Report};
 use grid_learn::Course;
 use grid_text::{Message, say};
 
@@ -13,7 +13,11 @@ pub(crate) struct Hints {
 impl Hints {
     /// The number of the hint for the surest cause that has one.
     pub(super) fn number(self, report: &Report) -> Option<usize> {
-        report.causes.iter().find_map(|cause| self.course?.hint_for(cause.name))
+        report.causes.iter().find_map(|cause| self.covering(cause))
+    }
+
+    pub(super) fn covering(self, cause: &Cause) -> Option<usize> {
+        self.course?.hint_for(cause.name)
     }
 
     pub(super) fn pointer(self, report: &Report) -> Option<Message> {

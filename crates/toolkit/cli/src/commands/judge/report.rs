@@ -5,9 +5,9 @@ use std::path::Path;
 use grid_judge::{Cause, Finding, Limits, Passed, Report, SourceLine, Standing, Trial, Verdict};
 use grid_text::{Message, printable, say, wrap};
 use grid_view::Exhibit;
-use grid_view::terminal::{self, PROSE_WIDTH};
+use grid_view::terminal::{self, PROSE_WIDTH, Screen};
 
-use super::hints::Hints;
+use super::Sitting;
 use crate::console;
 use crate::problem::Show;
 use crate::status::Failure;
@@ -33,13 +33,14 @@ pub(super) fn first_failure(number: usize, trial: &Trial, file: Option<&Message>
     prose(say!(failed_on, verdict = trial.verdict, number, test, expected, got))
 }
 
-pub(super) fn print<P: Show>(
+/// The report, with styles. It has a picture if `screen` has room for one.
+pub(super) fn text<P: Show>(
     report: &Report,
-    limits: Limits,
-    is_shrunk: bool,
+    sitting: &Sitting,
     saved: Option<&Path>,
-    hints: Hints,
-) -> Result<(), Failure> {
+    screen: Screen,
+) -> Result<String, Failure> {
+    let (limits, hints) = (sitting.exam.settings.limits, sitting.hints);
     let verdict = word(report.verdict().into());
     let is_built = report.verdict() != Verdict::CompileError;
     let dialect = report.dialect.clone().map(|dialect| prose(say!(built_as, dialect, is_built)));
@@ -68,16 +69,20 @@ pub(super) fn print<P: Show>(
                 .map(|it| format!("\n{}", quoted(it)))
                 .unwrap_or_default();
             let messages = messages[..messages.len().min(COMPILER_LINES)].concat();
-            return console::print(format!("{verdict}\n{dialect}\n{messages}{line}{causes}"));
+            return Ok(format!("{verdict}\n{dialect}\n{messages}{line}{causes}"));
         }
         Standing::Accepted(passed) => {
             let (how_far, stderr) = (how_far(passed, limits), stderr(&passed.stderr));
-            return console::print(format!("{verdict}\n{how_far}{dialect}{stderr}{warnings}"));
+            return Ok(format!("{verdict}\n{how_far}{dialect}{stderr}{warnings}"));
         }
         Standing::Failed(passed, finding) => (passed, finding),
     };
     let trial = &finding.counterexample;
-    let heading = if is_shrunk { heading(finding, saved) } else { String::new() };
+    let heading = match (sitting.file_of(&trial.test), saved) {
+        (None, _) => heading(finding, saved),
+        (Some(_), Some(file)) => prose(say!(own_test_saved, file)) + "\n",
+        (Some(_), None) => String::new(),
+    };
     let above =
         format!("{}{dialect}\n{heading}{}", how_far(passed, limits), listing(&trial.test.input));
     let comparison =
@@ -87,18 +92,13 @@ pub(super) fn print<P: Show>(
         if causes.is_empty() { format!("\n{}", prose(no_cause(trial.verdict))) } else { causes };
     let below = format!("{comparison}\n{detail}{}{causes}{warnings}", stderr(&trial.last_words()));
 
-    let screen = console::screen().rows.clamp(*SCREEN_LINES.start(), *SCREEN_LINES.end());
-    let room = screen.saturating_sub(OTHER_LINES + above.lines().count() + below.lines().count());
-    console::print(above)?;
-    if trial.test.input.lines().count() < room {
-        let picture = picture::<P>(&trial.test.input)?;
-        if picture.lines().count() < room
-            && trial.test.maze.size().columns < console::screen().columns / 2
-        {
-            console::print_styled(&(picture + "\n"))?;
-        }
-    }
-    console::print(below)
+    let rows = screen.rows.clamp(*SCREEN_LINES.start(), *SCREEN_LINES.end());
+    let room = rows.saturating_sub(OTHER_LINES + above.lines().count() + below.lines().count());
+    let may_fit = trial.test.input.lines().count() < room
+        && trial.test.maze.size().columns < screen.columns / 2;
+    let picture = may_fit.then(|| picture::<P>(&trial.test.input, screen)).transpose()?;
+    let picture = picture.filter(|it| it.lines().count() < room).map(|it| it + "\n");
+    Ok([above, picture.unwrap_or_default(), below].concat())
 }
 
 fn heading(finding: &Finding, saved: Option<&Path>) -> String {
@@ -118,12 +118,12 @@ fn listing(input: &str) -> String {
 }
 
 /// A maze with its right route, as `show` draws it, but without the reasons.
-fn picture<P: Show>(input: &str) -> Result<String, Failure> {
+fn picture<P: Show>(input: &str, screen: Screen) -> Result<String, Failure> {
     let (name, problem) = (say!(right_solution), P::default());
     let mazes = problem.read(&mut input.as_bytes()).map_err(|error| error.in_full())?;
     let mut scene = problem.scene(&mazes[0], &Task::new(name.clone(), true, None));
     (scene.reasons, scene.table) = Default::default();
-    Ok(terminal::render(&[Exhibit { name, scene }], console::screen(), language()))
+    Ok(terminal::render(&[Exhibit { name, scene }], screen, language()))
 }
 
 fn how_far(&Passed { tests, largest, peak, .. }: &Passed, limits: Limits) -> String {
@@ -171,12 +171,12 @@ fn quoted(line: &SourceLine) -> String {
     )))
 }
 
-fn shortened(text: &str, characters: usize) -> String {
+pub(super) fn shortened(text: &str, characters: usize) -> String {
     let start: String = text.chars().take(characters).collect();
     if start.len() < text.len() { start + "…" } else { start }
 }
 
-fn prose(message: Message) -> String {
+pub(super) fn prose(message: Message) -> String {
     wrap(&word(message), console::screen().columns.min(PROSE_WIDTH)).join("\n") + "\n"
 }
 

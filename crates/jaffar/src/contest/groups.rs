@@ -1,0 +1,34 @@
+//! What a score is made of.
+
+use grid_judge::{Group, Test};
+use grid_text::say;
+
+const SMALL_SIDE: usize = 9;
+const MEDIUM_CELLS: usize = 10_000;
+
+pub(super) static GROUPS: [Group; 4] = [
+    Group {
+        name: "two-levels",
+        points: 20,
+        about: || say!(group_two_levels, side = SMALL_SIDE),
+        admits: |test| is_small(test) && test.maze.size().levels == 2,
+    },
+    Group {
+        name: "small",
+        points: 25,
+        about: || say!(group_small, side = SMALL_SIDE),
+        admits: is_small,
+    },
+    Group {
+        name: "medium",
+        points: 25,
+        about: || say!(group_medium, cells = MEDIUM_CELLS),
+        admits: |test| test.maze.size().cells() <= MEDIUM_CELLS,
+    },
+    Group { name: "full", points: 30, about: || say!(group_full), admits: |_| true },
+];
+
+fn is_small(test: &Test) -> bool {
+    let size = test.maze.size();
+    size.levels.max(size.rows).max(size.columns) <= SMALL_SIDE
+}

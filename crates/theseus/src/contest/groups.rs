@@ -1,0 +1,40 @@
+//! What a score is made of.
+
+use grid_judge::{Group, Test};
+use grid_text::say;
+
+const SMALL_SIDE: usize = 15;
+const MEDIUM_CELLS: usize = 10_000;
+
+// The two answers without a way out share a group, or a program could print one of them blindly.
+pub(super) static GROUPS: [Group; 5] = [
+    Group {
+        name: "free-exit",
+        points: 15,
+        about: || say!(group_free_exit, side = SMALL_SIDE),
+        admits: |test| is_small(test) && !test.answer.starts_with("No way"),
+    },
+    Group {
+        name: "key",
+        points: 20,
+        about: || say!(group_key, side = SMALL_SIDE),
+        admits: |test| is_small(test) && test.answer.ends_with(char::is_numeric),
+    },
+    Group {
+        name: "no-way-out",
+        points: 15,
+        about: || say!(group_no_way_out, side = SMALL_SIDE),
+        admits: is_small,
+    },
+    Group {
+        name: "medium",
+        points: 20,
+        about: || say!(group_medium, cells = MEDIUM_CELLS),
+        admits: |test| test.maze.size().cells() <= MEDIUM_CELLS,
+    },
+    Group { name: "full", points: 30, about: || say!(group_full), admits: |_| true },
+];
+
+fn is_small(test: &Test) -> bool {
+    test.maze.size().rows.max(test.maze.size().columns) <= SMALL_SIDE
+}
