@@ -9,6 +9,7 @@ use grid_text::{Message, say};
 
 use crate::{
     Maze, contest, course, package, replay, scene, shapes, solve, solve_with_route, validate,
+    worksheet,
 };
 
 /// Runs the program.
@@ -19,7 +20,8 @@ pub fn main() -> ExitCode {
         .validate(|_, text| validate(text))
         .generate(&shapes::GENERATOR)
         .judge(&contest::CONTEST, contest::sketch)
-        .export(&package::PACKAGE)
+        .worksheet(&worksheet::WORKSHEET)
+        .export(&package::PACKAGE, contest::sketch)
         .run()
 }
 

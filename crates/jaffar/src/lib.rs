@@ -38,6 +38,9 @@ pub mod shapes;
 mod solve;
 mod validate;
 
+#[cfg(feature = "cli")]
+mod worksheet;
+
 mod messages {
     use grid_core::text;
     include!("../locales/library.rs");

@@ -69,7 +69,8 @@ mod tests {
 
     #[test]
     fn the_tests_are_valid_and_catch_every_known_mistake() {
-        let (samples, _) = grid_export::audit(&PACKAGE, |input| crate::validate(input).is_empty());
+        let (samples, _) =
+            grid_export::audit::package(&PACKAGE, |input| crate::validate(input).is_empty());
         // Two steps and a drop; then three steps, two drops and four steps.
         let answers: Vec<_> = samples.iter().map(|test| test.answer.as_str()).collect();
         assert_eq!(answers, ["15", "45"]);

@@ -32,7 +32,7 @@ struct Place {
 };
 
 const Place MOVES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-const char OUTSIDE = '~';
+const char EMPTY = ' ', OUTSIDE = '~';
 
 using Table = vector<vector<int>>;
 
@@ -48,16 +48,16 @@ Table sides;
 // direct[a][b]: the fewest steps from spot a to spot b with no wall in between.
 Table direct;
 
-// Reads whole lines, since spaces count, and frames them so that the outside is all one piece.
+// Reads whole lines, and frames them so that the outside is all one piece.
 void read_drawing() {
     drawing.emplace_back();
     size_t width = 0;
     for (string line; getline(cin, line);) {
-        drawing.push_back(" " + line.substr(0, line.find('\r')));
+        drawing.push_back(EMPTY + line.substr(0, line.find('\r')));
         width = max(width, drawing.back().size());
     }
     drawing.emplace_back();
-    for (string& row : drawing) row.resize(width + 1, ' ');
+    for (string& row : drawing) row.resize(width + 1, EMPTY);
 }
 
 // Floods the outside. The walls that the flood runs into are exterior: they are of no more use to
@@ -71,7 +71,7 @@ void mark_outside() {
         for (Place step : MOVES) {
             const int row = place.row + step.row, column = place.column + step.column;
             if (row < 0 || row >= rows || column < 0 || column >= columns) continue;
-            if (drawing[row][column] == ' ') waiting.push_back({row, column});
+            if (drawing[row][column] == EMPTY) waiting.push_back({row, column});
             drawing[row][column] = OUTSIDE;
         }
     }

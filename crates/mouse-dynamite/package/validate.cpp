@@ -5,18 +5,18 @@
 #include "strict.h"
 
 const int MAX_SIDE = 400, MAX_FLOOR = 1000, MAX_WALLS = 12, MAX_MICE_WITH_WALLS = 10;
-const char OUTSIDE = '~';
+const char EMPTY = ' ', OUTSIDE = '~';
 
-// The drawing, in a frame of spaces that joins up all of the outside.
-std::vector<std::string> map(MAX_SIDE + 2, std::string(MAX_SIDE + 2, ' '));
+// The drawing, in a frame of empty cells that joins up all of the outside.
+std::vector<std::string> map(MAX_SIDE + 2, std::string(MAX_SIDE + 2, EMPTY));
 
 void read_map() {
     Input input;
     for (int row = 1; !input.at_end(); ++row) {
-        const std::string line = input.line("# ME");
+        const std::string line = input.line(EMPTY + std::string("#ME"));
         input.check(row <= MAX_SIDE && int(line.size()) <= MAX_SIDE,
                     "there are at most " + std::to_string(MAX_SIDE) + " rows and columns");
-        input.check(line.find_first_not_of(' ') != std::string::npos, "no line is blank");
+        input.check(line.find_first_not_of(EMPTY) != std::string::npos, "no line has only empty cells");
         map[row].replace(1, line.size(), line);
     }
 }
@@ -29,7 +29,7 @@ void mark_outside() {
         if (std::min(row, column) < 0 || std::max(row, column) > MAX_SIDE + 1) continue;
         char& symbol = map[row][column];
         if (symbol == '#' || symbol == OUTSIDE) continue;
-        require(symbol == ' ', "neither the entrance nor a mouse is outside");
+        require(symbol == EMPTY, "neither the entrance nor a mouse is outside");
         symbol = OUTSIDE;
         waiting.insert(waiting.end(),
                        {{row - 1, column}, {row + 1, column}, {row, column - 1}, {row, column + 1}});
@@ -55,7 +55,7 @@ int main() {
             const char symbol = map[row][column];
             if (symbol != '#' && symbol != OUTSIDE) floor += symbol;
             if (symbol == 'E') {
-                const bool has_room = touches(row, column, ' ') || touches(row, column, 'M');
+                const bool has_room = touches(row, column, EMPTY) || touches(row, column, 'M');
                 require(has_room, "a free cell is next to the entrance");
             }
             if (symbol != '#' || touches(row, column, OUTSIDE)) continue;

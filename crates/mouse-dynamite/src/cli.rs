@@ -11,7 +11,9 @@ use grid_core::{Error, Note, Size};
 use grid_text::{Message, say};
 
 use crate::{Answer, Maze, Options, Plan, Progress, Rules, Solution, Symbols};
-use crate::{contest, course, package, replay, rules_file, scene, shapes, solve, validate_with};
+use crate::{
+    contest, course, package, replay, rules_file, scene, shapes, solve, validate_with, worksheet,
+};
 
 const MAX_RULES_FILE_BYTES: usize = 1 << 20;
 const LONGEST_PLAN_IN_A_NOTE: usize = 4000;
@@ -28,7 +30,8 @@ pub fn main() -> ExitCode {
         .validate(|problem, text| validate_with(text, &problem.symbols))
         .generate(&shapes::GENERATOR)
         .judge(&contest::CONTEST, contest::sketch)
-        .export(&package::PACKAGE)
+        .worksheet(&worksheet::WORKSHEET)
+        .export(&package::PACKAGE, contest::sketch)
         .run()
 }
 
@@ -124,6 +127,10 @@ impl Show for MouseDynamite {
             }
         }
         scene::describe(maze, &self.rules, &solution)
+    }
+
+    fn unsolved(&self, maze: &Maze, _: &Task) -> grid_view::Scene {
+        scene::unsolved(maze)
     }
 }
 

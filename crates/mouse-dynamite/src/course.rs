@@ -12,7 +12,7 @@ use crate::{Maze, Options, Rules, Solution, Tile, scene, solve};
 pub static COURSE: Course = Course {
     generator: &GENERATOR,
     title: || say!(title),
-    task: |is_exported| say!(task, is_exported),
+    task: |it| say!(task, is_exported = it.is_exported, has_dots = it.has_dots),
     examples: &[
         "######/#M# E#/######",
         "########/#E  # M#/#   #  #/#   #  #/#      #/########",
@@ -84,7 +84,7 @@ pub static COURSE: Course = Course {
 };
 
 /// A maze, and its proven best rescue.
-fn solved(input: &str) -> (Maze, Solution) {
+pub(crate) fn solved(input: &str) -> (Maze, Solution) {
     let maze = Maze::parse(input).expect("a course has only valid mazes");
     let solution = solve(&maze, &Rules::default(), &Options::default().optimal(true).threads(1));
     (maze, solution)

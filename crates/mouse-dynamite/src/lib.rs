@@ -41,6 +41,9 @@ pub mod scene;
 pub mod shapes;
 mod solve;
 
+#[cfg(feature = "cli")]
+mod worksheet;
+
 mod messages {
     use grid_core::text;
     include!("../locales/library.rs");

@@ -65,7 +65,7 @@ mod tests {
     #[test]
     fn the_tests_are_valid_and_catch_every_known_mistake() {
         let (samples, secret) =
-            grid_export::audit(&PACKAGE, |input| crate::validate(input).is_empty());
+            grid_export::audit::package(&PACKAGE, |input| crate::validate(input).is_empty());
         let answers: Vec<_> = samples.iter().map(|test| test.answer.as_str()).collect();
         assert_eq!(answers, ["1", "No way 6 2", "No way No key", "No way 15 No way"]);
 

@@ -25,3 +25,10 @@ group_two_levels = two levels, and the other sizes at most { $side }
 group_small = all three sizes at most { $side }
 group_medium = at most { $cells } cells
 group_full = any size
+
+## The worksheet, in Markdown
+
+worksheet_task =
+    The levels of this dungeon lie one below the other, with level 1 on top. In one move the prince either steps to a free cell of his level that shares a side with his own, or breaks the floor and drops to the same cell of the next level, if that is free. He never falls unless he chooses to, and cannot climb.
+
+    Each move takes 5 seconds. How soon can he be with the princess? Draw his route, and write the number of seconds.

@@ -71,3 +71,10 @@ leading_spaces_lost = Leading spaces are lost: the program fails only where a ro
 group_no_walls = no interior walls, and at most { $mice } mice
 group_walls = at most { $walls } interior walls and { $mice } mice
 group_full = more walls or more mice
+
+## The worksheet, in Markdown
+
+worksheet_task =
+    The hero starts at the entrance, and must carry every mouse there. A step to a cell that shares a side with his own makes a noise of 1, or 2 with a load; a step onto the entrance makes none. Mice are not in his way. He carries one thing at a time: a mouse, or a stick of dynamite from the entrance. The stick removes one interior wall beside him, with a noise of 50.
+
+    What is the least noise in all? Mark what he blasts, and write the number.

@@ -16,10 +16,19 @@ task =
 
     ## Input
 
-    The input is the map, a row on each line, up to the end of the file. A `#` is a wall, a space is an empty cell, `M` is a floor cell with a mouse, and `E` is the floor cell of the entrance. Lines may differ in length and may begin with spaces. It is promised that:
+    The input is the map, a row on each line, up to the end of the file. A `#` is a wall, { $has_dots ->
+        [true] a `.` is an empty cell, whether floor or outside
+       *[false] a space is an empty cell
+    }, `M` is a floor cell with a mouse, and `E` is the floor cell of the entrance. Lines may differ in length and may begin with { $has_dots ->
+        [true] dots
+       *[false] spaces
+    }. It is promised that:
 
     - there is exactly one `E`, a floor cell shares a side with it, and no interior wall does;
-    - there are at most $400$ lines of at most $400$ symbols, and no line is blank{ $is_exported ->
+    - there are at most $400$ lines of at most $400$ symbols, and { $has_dots ->
+        [true] each line has some symbol other than a dot
+       *[false] no line is blank
+    }{ $is_exported ->
         [true] ;
             - there are at most $1000$ floor cells and at most $12$ interior walls;
             - if there is an interior wall, then there are at most $10$ mice.

@@ -10,7 +10,8 @@ fn least_cost(input: &str) -> Option<u64> {
 
 #[test]
 fn the_tests_are_valid_and_catch_every_known_mistake() {
-    let (samples, secret) = grid_export::audit(&PACKAGE, |input| validate(input).is_empty());
+    let (samples, secret) =
+        grid_export::audit::package(&PACKAGE, |input| validate(input).is_empty());
     let answers: Vec<_> = samples.iter().map(|test| test.answer.as_str()).collect();
     assert_eq!(answers, ["true", "true", "false", "false"]);
     let costs: Vec<_> = samples.iter().map(|test| least_cost(&test.input)).collect();
@@ -56,7 +57,7 @@ fn the_validator_and_the_statements_give_the_same_bounds() {
     ] {
         let declares = |end| PACKAGE.validator.contains(&format!("{name} = {bound}{end}"));
         assert!(declares(',') || declares(';'), "{name}");
-        let task = (COURSE.task)(true);
+        let task = (COURSE.task)(grid_learn::Retelling { is_exported: true, has_dots: false });
         assert!(task.to_string().contains(&format!("at most ${bound}$")), "{name}");
         assert!(grid_text::Language("ru").word(&task).contains(&format!("не больше ${bound}$")));
     }

@@ -61,6 +61,11 @@ pub fn describe(maze: &Maze, rules: &Rules, solution: &Solution) -> Scene {
     Scene { reasons, marks, extra_distances, meter, table, ..scene }
 }
 
+/// The scene of a maze that nobody has searched.
+pub fn unsolved(maze: &Maze) -> Scene {
+    Scene::unsolved(ground(maze), &HERO, maze.entrance(), marks(maze, &[], &[]))
+}
+
 fn ground(maze: &Maze) -> Ground {
     let terrains = [&OUTSIDE, &FLOOR, &INTERIOR_WALL, &EXTERIOR_WALL];
     Ground::new(maze.size(), &terrains, |pos| match maze.tile(pos) {

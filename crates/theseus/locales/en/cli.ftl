@@ -36,3 +36,10 @@ group_key = both sides at most { $side }, and he leaves with the key
 group_no_way_out = both sides at most { $side }, and he cannot leave
 group_medium = at most { $cells } cells
 group_full = any size
+
+## The worksheet, in Markdown
+
+worksheet_task =
+    One move takes Theseus to a cell that shares a side with his own. He never enters a wall, and enters a door only once he has been to the key, which opens every door. From a cell on the edge of the map, one more move takes him out.
+
+    He cannot leave without a door, so he takes a shortest way to the key, in $A$ moves, and then a shortest way out, in $B$ moves. Draw his route, and write the answer as `No way A B`.

@@ -47,6 +47,11 @@ pub trait Show: Problem {
     fn size(maze: &Self::Maze) -> Size;
 
     fn scene(&self, maze: &Self::Maze, task: &Task) -> Scene;
+
+    /// A problem that is slow to solve has a quicker way.
+    fn unsolved(&self, maze: &Self::Maze, task: &Task) -> Scene {
+        self.scene(maze, task).without_solution()
+    }
 }
 
 /// What solving one maze gave.

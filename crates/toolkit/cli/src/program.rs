@@ -5,13 +5,15 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
 use grid_core::Error;
-use grid_export::Package;
+use grid_export::{Package, Worksheet};
 use grid_gen::{Generator, Sketch};
 use grid_judge::{Contest, Limits};
 use grid_learn::Course;
 use grid_text::{Message, say};
 
-use crate::commands::{completions, export, generate, judge, learn, replay, show, solve, validate};
+use crate::commands::{
+    completions, export, generate, judge, learn, replay, show, solve, validate, worksheet,
+};
 use crate::problem::{Problem, Show};
 use crate::status::Outcome;
 use crate::wording::{help, take_language, want_help};
@@ -84,9 +86,16 @@ impl<P: Problem> Program<P> {
         })
     }
 
-    pub fn export(self, package: &'static Package) -> Self {
+    pub fn worksheet(self, sheet: &'static Worksheet) -> Self {
+        self.with("worksheet", worksheet::describe, |matches, _| worksheet::run(matches, sheet))
+    }
+
+    /// Adds `export`. `sketch` is as for `judge`.
+    pub fn export(self, package: &'static Package, sketch: fn(&P::Maze) -> Sketch) -> Self {
         let name = self.name;
-        self.with("export", export::describe, move |matches, _| export::run(matches, package, name))
+        let describe =
+            if package.has_spaces() { export::describe::<true> } else { export::describe::<false> };
+        self.with("export", describe, move |it, _| export::run::<P>(it, package, sketch, name))
     }
 
     /// Runs it on this process's arguments.
@@ -156,6 +165,8 @@ impl<P: Problem> Program<P> {
             ("replay", &replay, say!(example_replay)),
             ("gen", "gen --seed 7 > maze.txt", say!(example_gen)),
             ("judge", "judge solution.cpp", say!(example_judge)),
+            ("judge", "judge class --csv marks.csv", say!(example_grade)),
+            ("worksheet", "worksheet sheets --count 25", say!(example_worksheet)),
             ("export", "export contest", say!(example_export)),
         ];
         let has = |name| self.commands.iter().any(|command| command.0 == name);

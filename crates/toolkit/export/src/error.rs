@@ -12,6 +12,8 @@ pub enum Error {
     NotEmpty(String),
     /// The case named breaks the statement, which is a fault of the toolkit.
     InvalidTest(String),
+    /// The maze of the file named is valid, but past the bounds that a package sets.
+    OutOfBounds(Message),
     System(io::Error),
 }
 
@@ -27,6 +29,7 @@ impl From<Error> for Message {
             Error::Exists => say!(exists),
             Error::NotEmpty(entry) => say!(not_empty, entry),
             Error::InvalidTest(name) => say!(invalid_test, name),
+            Error::OutOfBounds(file) => say!(out_of_bounds, file),
             Error::System(cause) => cause.into(),
         }
     }

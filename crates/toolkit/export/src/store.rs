@@ -1,4 +1,4 @@
-//! Puts a package on the disk: whole or not at all, and never over anything.
+//! Puts some files on the disk: whole or not at all, and never over anything.
 
 use std::fs::{self, File};
 use std::io::{self, Cursor, Write};
@@ -8,25 +8,28 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 use crate::error::Error;
-use crate::layout::Files;
 
 const DRAFT_PREFIX: &str = ".unfinished-export-";
 /// Higher levels take several times as long on noisy mazes, for little gain.
 const COMPRESSION_LEVEL: i64 = 3;
 
-/// What is to be written.
-pub(super) enum Contents {
+/// Each file's path, with `/` between folders, and its text.
+pub type Files = Vec<(String, String)>;
+
+/// What is to be written, complete in memory.
+pub enum Parcel {
     Folder(Files),
     Archive(Vec<u8>),
 }
 
-impl Contents {
-    pub(super) fn new(target: &Path, files: Files) -> io::Result<Self> {
+impl Parcel {
+    /// A `target` that ends in `.zip` is an archive.
+    pub fn new(target: &Path, files: Files) -> io::Result<Self> {
         Ok(if is_archive(target) { Self::Archive(zipped(&files)?) } else { Self::Folder(files) })
     }
 
     /// Writes a draft on the target's file system, and then renames it.
-    pub(super) fn write(&self, target: &Path) -> Result<(), Error> {
+    pub fn write(&self, target: &Path) -> Result<(), Error> {
         check_vacant(target)?;
         // Without a trailing `/.`, which `rename` refuses.
         let target: PathBuf = std::path::absolute(target)?.components().collect();
@@ -57,7 +60,7 @@ impl Contents {
 }
 
 /// Refuses a target that is anything but a new name or, for a folder, an empty one.
-pub(super) fn check_vacant(target: &Path) -> Result<(), Error> {
+pub fn check_vacant(target: &Path) -> Result<(), Error> {
     match fs::symlink_metadata(target) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
         Err(error) => Err(error.into()),
@@ -69,12 +72,12 @@ pub(super) fn check_vacant(target: &Path) -> Result<(), Error> {
     }
 }
 
-/// The short name that contest systems would take from a written package, if they refuse it.
+/// The short name that DOMjudge would take from a written package, if it refuses that.
 pub fn refused_name(target: &Path) -> Option<String> {
     let real = fs::canonicalize(target).ok()?;
     let name = if is_archive(target) { real.file_stem() } else { real.file_name() };
     let name = name?.to_string_lossy();
-    let is_plain = name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
+    let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
     (!is_plain).then(|| name.into_owned())
 }
 

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::error::Error;
-use crate::package::Package;
 use grid_gen::{Rng, Shape};
 use grid_judge::{Case, Mistake, Test};
+
+use crate::error::Error;
+use crate::package::{Package, Terms};
 
 /// A real program is never quite one of the models of known mistakes, so one test for each is too few.
 const WITNESSES: usize = 3;
@@ -15,7 +16,6 @@ const DRAWS: usize = 500;
 const BLIND: usize = 10;
 /// The most random mazes that are kept.
 const MAX_RANDOM: usize = 25;
-const SEED: u64 = 1;
 
 /// A test, and why it is there.
 pub(super) struct NamedTest {
@@ -32,28 +32,45 @@ pub(super) struct Suite {
 }
 
 impl Suite {
-    pub(super) fn new(package: &Package) -> Result<Self, Error> {
+    pub(super) fn new(package: &Package, terms: &Terms) -> Result<Self, Error> {
+        let (contest, seed) = (package.contest, terms.seed);
+        let own = own(package, terms)?;
         let sample = |it: &&str| Case::pictured("sample", "an example from the statement", it);
-        let samples = solved(package, package.course.examples.iter().map(sample).collect())?;
-        let mut secret = solved(package, (package.contest.designed_cases)())?;
-        secret.extend(random(package, &secret));
-        for cases in
-            [shape_cases(package), (package.contest.large_cases)(), (package.extra_cases)()]
+        let mut samples =
+            solved(package, package.course.examples.iter().map(sample).collect(), seed)?;
+        let mut secret = solved(package, (contest.designed_cases)(), seed)?;
+        secret.extend(random(package, &secret, seed));
+        for cases in [shape_cases(package, seed), (contest.large_cases)(), (package.extra_cases)()]
         {
-            secret.extend(solved(package, cases)?);
+            secret.extend(solved(package, cases, seed)?);
         }
+        secret.extend(own);
 
         let mut seen: HashSet<String> = samples.iter().map(|it| it.test.input.clone()).collect();
         secret.retain(|named| seen.insert(named.test.input.clone()));
+        for named in samples.iter_mut().chain(&mut secret).filter(|_| terms.has_dots) {
+            named.test.input = named.test.input.replace(' ', ".");
+        }
         Ok(Self { samples, secret })
     }
 }
 
+fn own(package: &Package, terms: &Terms) -> Result<Vec<NamedTest>, Error> {
+    let mut tests = Vec::new();
+    for (file, test) in terms.own_tests.iter().cloned() {
+        if !(package.admits)(&test.maze) {
+            return Err(Error::OutOfBounds(file));
+        }
+        tests.push(NamedTest { name: "own".into(), purpose: "added by the coach".into(), test });
+    }
+    Ok(tests)
+}
+
 /// The cases that are within the package's bounds, with their answers.
-fn solved(package: &Package, cases: Vec<Case>) -> Result<Vec<NamedTest>, Error> {
+fn solved(package: &Package, cases: Vec<Case>, seed: u64) -> Result<Vec<NamedTest>, Error> {
     let mut tests = Vec::new();
     for case in cases {
-        let maze = case.maze();
+        let maze = case.seeded_maze(seed);
         if (package.admits)(&maze) {
             let test = package
                 .contest
@@ -66,16 +83,16 @@ fn solved(package: &Package, cases: Vec<Case>) -> Result<Vec<NamedTest>, Error> 
 }
 
 /// Each shape of `gen` at its usual size, turned so that no direction is favoured.
-fn shape_cases(package: &Package) -> Vec<Case> {
+fn shape_cases(package: &Package, seed: u64) -> Vec<Case> {
     let size = package.contest.generator.usual_size;
     let case = |(way, shape): (usize, Shape)| {
-        Case::new(shape.name, shape.about.clone(), move || shape.draw(size, SEED).turned(way % 8))
+        Case::new(shape.name, shape.about.clone(), move || shape.draw(size, seed).turned(way % 8))
     };
     (package.contest.generator.shapes)().into_iter().enumerate().map(case).collect()
 }
 
 /// Some small random mazes, and then those that show a mistake which few `chosen` tests show.
-fn random(package: &Package, chosen: &[NamedTest]) -> Vec<NamedTest> {
+fn random(package: &Package, chosen: &[NamedTest], seed: u64) -> Vec<NamedTest> {
     let mistakes = (package.contest.mistakes)();
     let mut wanted: Vec<(&Mistake, usize)> = mistakes
         .iter()
@@ -85,7 +102,7 @@ fn random(package: &Package, chosen: &[NamedTest]) -> Vec<NamedTest> {
         })
         .collect();
 
-    let mut rng = Rng::new(SEED);
+    let mut rng = Rng::new(seed);
     let mazes = (0..DRAWS).map(|_| (package.contest.random_maze)(&mut rng)).filter(package.admits);
     let witness = |(index, test): (usize, Test)| {
         let mut names = Vec::new();

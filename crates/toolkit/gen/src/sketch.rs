@@ -2,6 +2,7 @@
 
 use std::ops::{Deref, DerefMut, Range};
 
+use grid_core::random::Rng;
 use grid_core::{Matrix, Pos, Size};
 
 /// A free cell of a pattern.
@@ -71,6 +72,20 @@ impl Sketch {
 
     pub fn find(&self, symbol: u8) -> Option<Pos> {
         self.all(symbol).next()
+    }
+
+    /// One of the cells with a symbol, at random.
+    ///
+    /// # Panics
+    /// If there is none.
+    pub fn any(&self, symbol: u8, rng: &mut Rng) -> Pos {
+        rng.pick(&Vec::from_iter(self.all(symbol)))
+    }
+
+    /// Makes a random cell with one symbol change places with a random cell with another.
+    pub fn swap_any(&mut self, one: u8, other: u8, rng: &mut Rng) {
+        let (from, to) = (self.any(one, rng), self.any(other, rng));
+        (self[from], self[to]) = (other, one);
     }
 
     /// The cell of a symbol that must be there.

@@ -25,15 +25,18 @@ pub fn shapes_are_valid(contest: &Contest, sizes: &[Size], is_valid: fn(&str) ->
     }
 }
 
-/// A line for each shape: its name, and the FNV-1a hash of its bytes at some sizes and seeds.
+/// The FNV-1a hash of some texts.
+pub fn fingerprint(texts: impl Iterator<Item = String>) -> u64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    texts.flat_map(String::into_bytes).fold(0xcbf2_9ce4_8422_2325, mix)
+}
+
+/// A line for each shape: its name, and the fingerprint of its bytes at some sizes and seeds.
 pub fn fingerprints(contest: &Contest, sizes: &[Size]) -> String {
     let line = |shape: grid_gen::Shape| {
         let seeds = [0, 1, u64::MAX];
         let mazes = sizes.iter().flat_map(|&size| seeds.map(|seed| shape.draw(size, seed)));
-        let bytes = mazes.flat_map(|maze| contest.generator.input(&maze).into_bytes());
-        let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        });
+        let hash = fingerprint(mazes.map(|maze| contest.generator.input(&maze)));
         format!("{} {hash:016x}\n", shape.name)
     };
     (contest.generator.shapes)().into_iter().map(line).collect()

@@ -11,9 +11,8 @@ use crate::template::{self, Edition, ProgrammingLanguage};
 pub struct Course {
     pub generator: &'static Generator,
     pub title: fn() -> Message,
-    /// The story, the input and the output. An exported package, for which the argument is true,
-    /// may promise more of its tests than `judge` does.
-    pub task: fn(bool) -> Message,
+    /// The story, the input and the output.
+    pub task: fn(Retelling) -> Message,
     /// Each as for [`Sketch::from_picture`].
     pub examples: &'static [&'static str],
     /// What follows the examples.
@@ -26,6 +25,15 @@ pub struct Course {
     pub programs: &'static [(ProgrammingLanguage, &'static str)],
     /// The comments that those name, as [`comments!`](crate::comments) lists them.
     pub comments: fn() -> Vec<(&'static str, Message)>,
+}
+
+/// How an exported statement differs from the one that `learn` prints.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Retelling {
+    /// A package may promise more of its tests than `judge` does.
+    pub is_exported: bool,
+    /// Whether a dot stands for an empty cell, in place of a space.
+    pub has_dots: bool,
 }
 
 pub struct Hint {
@@ -63,7 +71,7 @@ impl Course {
             title = (self.title)(),
             seconds = seconds.to_string(),
             megabytes,
-            task = (self.task)(false),
+            task = (self.task)(Retelling::default()),
             examples = Message::list("\n\n", examples),
             notes = (self.notes)(),
         )

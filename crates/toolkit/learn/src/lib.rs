@@ -1,7 +1,7 @@
 //! What a student learns a problem from. Internal to the toolkit.
 //!
 //! A statement or a hint is a message whose words are Markdown, which [`render`] sets as terminal
-//! text or LaTeX.
+//! text, HTML or LaTeX.
 
 #[cfg(feature = "audit")]
 mod audit;
@@ -18,6 +18,6 @@ mod messages {
 
 #[cfg(feature = "audit")]
 pub use audit::audit;
-pub use course::{Course, Hint};
+pub use course::{Course, Hint, Retelling};
 pub use demo::{Demo, listing};
 pub use template::{Edition, ProgrammingLanguage};

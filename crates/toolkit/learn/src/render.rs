@@ -1,7 +1,7 @@
 //! Sets the Markdown that statements and hints are written in: headings, paragraphs, flat lists,
 //! listings, code, emphasis and `$formulas$`.
 
-use grid_text::{width, wrap};
+use grid_text::{markup, width, wrap};
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 fn events(markdown: &str) -> Parser<'_> {
@@ -62,6 +62,27 @@ pub fn text(markdown: &str, columns: usize) -> String {
     text.trim_end().to_owned() + "\n"
 }
 
+/// Elements of HTML that are well-formed XML too. What looks like a tag stays text.
+pub fn html(markdown: &str) -> String {
+    let plain = |event| match event {
+        Event::InlineMath(formula) => {
+            // Only letters are italic in a formula, and it is not broken between lines.
+            let letter = |it: char| match it {
+                ' ' => "\u{a0}".to_owned(),
+                _ if it.is_alphabetic() => format!("<var>{it}</var>"),
+                _ => markup(&it.to_string()),
+            };
+            Event::InlineHtml(formula.chars().map(letter).collect::<String>().into())
+        }
+        Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
+        Event::Text(text) => Event::Text(text.replace(" —", "\u{a0}—").into()),
+        other => other,
+    };
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events(markdown).map(plain));
+    html
+}
+
 /// The body of a LaTeX document, for an engine that reads Unicode.
 pub fn latex(markdown: &str) -> String {
     let piece = |event| match event {
@@ -106,6 +127,14 @@ mod tests {
         assert_eq!(
             text("```\na  b c d e\n```\n\n1. Go on now\n2. Go.\n\nEnd.", 11),
             "    a  b c d e\n\n  1. Go on\n     now\n  2. Go.\n\nEnd.\n"
+        );
+    }
+
+    #[test]
+    fn html_has_formulas_and_no_tags_of_the_text() {
+        assert_eq!(
+            html("`<` <b> $2 ≤ n$"),
+            "<p><code>&lt;</code> &lt;b&gt; 2\u{a0}≤\u{a0}<var>n</var></p>\n"
         );
     }
 

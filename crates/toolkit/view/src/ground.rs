@@ -97,7 +97,7 @@ impl Ground {
         Self { terrains, cells }
     }
 
-    pub(crate) fn size(&self) -> Size {
+    pub fn size(&self) -> Size {
         self.cells.size()
     }
 

@@ -33,7 +33,9 @@ impl Scene {
             if stage.steps().next().is_some() {
                 legend.push((Swatch::Route(stage.tone), stage.route_name.clone()));
             }
-            legend.push((Swatch::Wave(stage.tone), stage.wave_name.clone()));
+            if stage.wave.has_begun() {
+                legend.push((Swatch::Wave(stage.tone), stage.wave_name.clone()));
+            }
         }
         let terrains = self.ground.terrains.iter();
         let seen = terrains.filter(|it| !matches!(it.passage, Passage::Outside | Passage::Free));

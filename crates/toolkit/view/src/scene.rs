@@ -4,7 +4,7 @@ use grid_core::Pos;
 use grid_text::{Message, say};
 
 use crate::ground::Ground;
-use crate::piece::{Mark, Piece};
+use crate::piece::{Mark, Piece, Presence};
 use crate::stage::{Stage, Wave};
 use crate::table::Table;
 
@@ -55,6 +55,22 @@ impl Scene {
             meter,
             table,
         }
+    }
+
+    /// A maze before anybody has searched it.
+    pub fn unsolved(ground: Ground, hero: &'static Piece, start: Pos, marks: Vec<Mark>) -> Self {
+        let stage = Stage::new(Wave::none(ground.size(), start), Vec::new());
+        let stages = vec![Stage { follows_wave: false, ..stage }];
+        Self { marks, ..Self::new("?".into(), say!(unsolved), ground, hero, stages) }
+    }
+
+    /// The same maze as it is at the start.
+    #[must_use]
+    pub fn without_solution(mut self) -> Self {
+        self.marks.retain(|mark| matches!(mark.presence, Presence::Always | Presence::Until(_)));
+        let marks = self.marks.iter().map(|it| Mark::new(it.pos, it.piece, Presence::Always));
+        let (start, marks) = (self.stages[0].wave.source, marks.collect());
+        Self { meter: self.meter, ..Self::unsolved(self.ground, self.hero, start, marks) }
     }
 }
 

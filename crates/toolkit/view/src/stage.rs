@@ -121,6 +121,16 @@ impl Wave {
         Self { measure, source, distances, horizon }
     }
 
+    /// A wave that has not begun.
+    pub(crate) fn none(size: Size, source: Pos) -> Self {
+        let distances = Search::new().distances(&Grid::from_fn(size, |_| false), &[]);
+        Self { measure: say!(moves), source, distances, horizon: 0 }
+    }
+
+    pub(crate) fn has_begun(&self) -> bool {
+        self.distances.get(self.source).is_some()
+    }
+
     /// The same wave, drawn only as far as the distance at which the search found its goal.
     #[must_use]
     pub fn stopped_at(self, distance: u32) -> Self {

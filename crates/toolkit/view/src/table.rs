@@ -40,7 +40,7 @@ pub(crate) enum TableLine<'a> {
 }
 
 impl Table {
-    pub(crate) fn worded(&self, language: Language) -> Table<String> {
+    pub fn worded(&self, language: Language) -> Table<String> {
         let word = |message| language.word(message);
         let column = |it: &Column| Column { name: language.word(&it.name), numeric: it.numeric };
         Table {

@@ -68,12 +68,20 @@ size_malformed = --size "{ $text }": write { $has_levels ->
 size_too_small = --size "{ $text }": no maze is smaller than { $least } in any direction
 size_too_large = --size "{ $text }": that is more than { $cells } cells
 
-## export
+## export and worksheet
 
 cannot_export = cannot export to { $target }: { $reason }
-export_to_stdout = export writes a folder or a zip file, not standard output
+export_to_stdout = this command writes a folder or a zip file, not standard output
 exported = wrote: { $target }: { $samples } samples, then { $secret } secret tests; limits { $seconds } s, { $megabytes } MB
-name_refused = contest systems take a problem's short name from its folder or zip file and allow only a-z and 0-9 in it, so they will refuse `{ $name }`; rename it, say to `{ $better }`
+name_refused = DOMjudge takes a problem's short name from its folder or zip file and allows only Latin letters, digits, _ and - in it, so it will refuse `{ $name }`; rename it, say to `{ $better }`
+too_little_for_java = DOMjudge keeps { $megabytes } MB for the JVM itself, so under this limit one submission in Java or Kotlin disables that language; raise --memory-limit, or allow neither
+tests_are_public = anybody can export these same tests; for tests of your own, give --seed a large number and keep it secret
+ejudge_next = problem.cfg has the section for serve.cfg, and says where this folder goes
+spaces_may_be_spoilt = these tests have leading and double spaces, which Codeforces and Polygon remove; for them, add --floor dot
+worksheet_written = wrote { $target }: print sheet.html for the students ({ $count } { $count ->
+        [one] variant
+       *[other] variants
+    }), and key.html for yourself
 
 ## judge
 
@@ -192,6 +200,8 @@ example_json = answers and routes, a line of JSON each
 example_replay = check a route
 example_gen = make a maze
 example_judge = find the smallest maze that a program gets wrong
+example_grade = grade a folder of solutions
+example_worksheet = variants to print, and their key
 example_export = write a package for a contest system
 
 help_solve = Prints the answer to each maze; this is what happens without a command
@@ -212,6 +222,7 @@ help_learn_output = Writes the program to a new file
 help_show = Draws and explains the solution: in the terminal, as a page or as a picture
 help_show_input = The maze; `-` or none for standard input
 help_show_output = Writes a page to play with (OUT.html) or a still picture (OUT.svg)
+help_show_unsolved = Draws only the maze, without its solution
 
 help_replay = Checks a route or plan, and prints what it takes
 help_replay_file = The maze; `-` for standard input
@@ -226,9 +237,17 @@ help_gen_size = ROWSxCOLUMNS, or LEVELSxROWSxCOLUMNS where mazes have levels; it
 help_gen_seed = The same shape, size and seed always give the same bytes
 help_gen_list = Names the shapes
 
+help_worksheet = Writes mazes to print and solve with a pencil, each with another answer, and their key
+help_worksheet_target = A new or empty folder
+help_worksheet_count = The number of variants, up to { $most }
+help_worksheet_seed = The same count and seed always give the same mazes
+
 help_export = Writes a problem package for a contest system
-help_export_target = A new or empty folder, or a new zip file; contest systems want a name of a-z and 0-9 only
-help_export_layout = Which files to write: icpc is a problem package for DOMjudge and Kattis; plain is just 001.in, 001.ans and so on, for ejudge, Polygon and the like
+help_export_target = A new or empty folder, or a new zip file; a name of a-z and 0-9 suits every system
+help_export_layout = Which files to write: icpc is a problem package for DOMjudge and Kattis; ejudge is a problem's folder with scored groups; plain is just 001.in, 001.ans and so on
+help_export_seed = Chooses the random tests. Keep it secret, and students cannot export the same ones
+help_export_memory_limit = Peak memory for each maze [default: 256, which leaves DOMjudge room for Java]
+help_export_floor = What stands for an empty cell. Choose dot for Codeforces and Polygon, which remove spaces from tests
 
 help_judge = Tests a solution and finds the smallest maze that it gets wrong, or grades a whole class
 help_judge_source = A C, C++, Pascal, Python, Go, Java, C# or Rust source, built with the compiler on PATH. Several, or a folder, are graded

@@ -13,3 +13,4 @@ pub(crate) mod replay;
 pub(crate) mod show;
 pub(crate) mod solve;
 pub(crate) mod validate;
+pub(crate) mod worksheet;

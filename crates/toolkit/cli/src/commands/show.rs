@@ -29,6 +29,9 @@ struct Arguments {
 
     #[arg(short, long, value_name = "OUT", help = help(say!(help_show_output)))]
     output: Option<PathBuf>,
+
+    #[arg(long, help = help(say!(help_show_unsolved)))]
+    unsolved: bool,
 }
 
 pub(crate) fn describe<P: Problem>(command: Command) -> Command {
@@ -41,7 +44,7 @@ pub(crate) fn describe<P: Problem>(command: Command) -> Command {
 type Renderer = fn(&[Exhibit], Language) -> String;
 
 pub(crate) fn run<P: Show>(matches: &ArgMatches, program: &str) -> Outcome {
-    let Arguments { input, output } = Arguments::from_arg_matches(matches)?;
+    let Arguments { input, output, unsolved } = Arguments::from_arg_matches(matches)?;
     if input.is_none() && stdin_is_idle() {
         return Err(say!(name_a_maze, program).into());
     }
@@ -82,7 +85,8 @@ pub(crate) fn run<P: Show>(matches: &ArgMatches, program: &str) -> Outcome {
             count => say!(one_of_several, file = &input, number, count),
         };
         let task = Task::new(name.clone(), true, None);
-        let scene = problem.scene(maze, &task);
+        let scene =
+            if unsolved { problem.unsolved(maze, &task) } else { problem.scene(maze, &task) };
         if let Some(note) = task.finish() {
             console::tell(note);
             status = Status::Unproven;

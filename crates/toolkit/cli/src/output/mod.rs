@@ -3,6 +3,7 @@
 //! A file is rewritten where it lies, so that it keeps its owner and its links, and its folder need
 //! not be writable.
 
+mod destination;
 mod streams;
 
 use std::fs::{self, File};
@@ -12,6 +13,7 @@ use std::path::{Path, PathBuf};
 use grid_text::{Message, say};
 use same_file::Handle;
 
+pub(crate) use self::destination::Destination;
 use self::streams::folder_of;
 use crate::input::Input;
 use crate::signals;

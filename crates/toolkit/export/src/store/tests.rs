@@ -9,7 +9,7 @@ fn files(paths: &[&str]) -> Files {
 }
 
 fn write(target: &Path, paths: &[&str]) -> Result<(), Error> {
-    Contents::new(target, files(paths))?.write(target)
+    Parcel::new(target, files(paths))?.write(target)
 }
 
 fn listing(folder: &Path) -> Vec<String> {
@@ -94,14 +94,17 @@ fn an_archive_has_the_files_at_its_root_and_no_date() {
 }
 
 #[test]
-fn tells_which_names_contest_systems_refuse() {
+fn tells_which_names_domjudge_refuses() {
     let root = tempdir().unwrap();
     for (name, refused) in [
         ("maze2", None),
         ("maze.zip", None),
-        ("out_dir", Some("out_dir")),
+        ("A", None),
+        ("out_dir", None),
+        ("задача", Some("задача")),
         ("tmp.Xy12", Some("tmp.Xy12")),
-        ("my-maze.zip", Some("my-maze")),
+        ("my-maze.zip", None),
+        ("my maze.zip", Some("my maze")),
     ] {
         write(&root.path().join(name), &["a"]).unwrap();
         assert_eq!(refused_name(&root.path().join(name)).as_deref(), refused);

@@ -4,6 +4,7 @@ moves = Moves
 search = The search
 searched = searched
 route = the route
+unsolved = Find the answer yourself
 
 ## Every view
 

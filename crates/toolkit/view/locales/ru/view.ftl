@@ -4,6 +4,7 @@ moves = Ходы
 search = Поиск
 searched = здесь прошла волна
 route = маршрут
+unsolved = Найдите ответ сами
 
 ## Every view
 

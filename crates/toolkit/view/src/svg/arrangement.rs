@@ -3,8 +3,8 @@
 use grid_core::Size;
 
 /// The room for all the panels.
-const WIDTH: f64 = 1040.0;
-const HEIGHT: f64 = 720.0;
+pub(super) const WIDTH: f64 = 1040.0;
+pub(super) const HEIGHT: f64 = 720.0;
 const LARGEST_CELL: f64 = 44.0;
 /// A long, thin maze is stretched to this, or it could not be seen.
 const THINNEST_SIDE: f64 = 16.0;
@@ -24,16 +24,18 @@ pub(super) struct Arrangement {
     pub(super) pitch: f64,
     /// Panels side by side.
     pub(super) across: usize,
+    /// Whether the cells will be counted with a pencil, and need strong lines between them.
+    pub(super) is_on_paper: bool,
 }
 
 impl Arrangement {
     /// The arrangement with the largest cells, and of those the widest.
-    pub(super) fn best(level: Size, panels: usize) -> Self {
+    pub(super) fn best(level: Size, panels: usize, room: (f64, f64)) -> Self {
         let (rows, columns) = (level.rows as f64, level.columns as f64);
         let slot = if panels > 2 { SHORT_CAPTION_WIDTH } else { CAPTION_WIDTH };
         let cell = |across: usize| {
             let share = |room: f64, parts: usize| (room + GUTTER) / parts as f64 - GUTTER;
-            let (width, height) = (share(WIDTH, across), share(HEIGHT, panels.div_ceil(across)));
+            let (width, height) = (share(room.0, across), share(room.1, panels.div_ceil(across)));
             if width < slot { 0.0 } else { (width / columns).min(height / rows).min(LARGEST_CELL) }
         };
         let across = (1..=panels).max_by(|&a, &b| cell(a).total_cmp(&cell(b))).unwrap_or(1);
@@ -50,6 +52,7 @@ impl Arrangement {
             panel_height: cell_height * rows,
             pitch,
             across,
+            is_on_paper: false,
         }
     }
 

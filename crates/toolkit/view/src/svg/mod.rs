@@ -7,7 +7,7 @@ mod painter;
 
 use grid_text::{Language, Message, flow, markup, say, wrap};
 
-use self::arrangement::{Arrangement, GUTTER};
+use self::arrangement::{Arrangement, GUTTER, HEIGHT, WIDTH};
 use self::canvas::{Anchor, Canvas, Font, px};
 use crate::legend::Swatch;
 use crate::palette::{LIGHT, Tone};
@@ -30,7 +30,11 @@ pub fn render(exhibits: &[Exhibit], language: Language) -> String {
         .iter()
         .map(|exhibit| {
             let panels = exhibit.scene.panels();
-            (exhibit, Arrangement::best(exhibit.scene.ground.size(), panels.len()), panels)
+            (
+                exhibit,
+                Arrangement::best(exhibit.scene.ground.size(), panels.len(), (WIDTH, HEIGHT)),
+                panels,
+            )
         })
         .collect();
     let width = arranged
@@ -46,6 +50,7 @@ pub fn render(exhibits: &[Exhibit], language: Language) -> String {
         document.paragraph(&say!(picture_title, name, size, answer), SMALL);
         document.panels(scene, panels, arrangement);
         document.legend(scene);
+        document.y += 12.0;
         scene.cropping_note().inspect(|note| document.paragraph(note, SMALL));
         scene.reasons.iter().for_each(|reason| document.paragraph(reason, BODY));
         scene.table.iter().for_each(|table| document.table(table));
@@ -53,15 +58,39 @@ pub fn render(exhibits: &[Exhibit], language: Language) -> String {
 
     let title = Message::list(". ", exhibits.iter().map(|exhibit| &exhibit.scene.headline));
     let (width, height) = ((width + 2.0 * MARGIN).ceil(), (document.y + MARGIN * 0.75).ceil());
+    let (title, paper) = (markup(&language.word(&title)), LIGHT.paper);
+    let backdrop = format!(
+        r#"<title>{title}</title>
+<rect width="{width}" height="{height}" rx="12" fill="{paper}"/>
+"#
+    );
+    element((0.0, width, height), &(backdrop + &document.canvas.0))
+}
+
+/// Only a scene's panels, for a printed page, with as large cells as fit in `room`.
+pub fn figure(scene: &Scene, room: (f64, f64), language: Language) -> String {
+    let panels = scene.panels();
+    let arrangement = Arrangement::best(scene.ground.size(), panels.len(), room);
+    let mut document = Document { canvas: Canvas::default(), language, width: room.0, y: 0.0 };
+    document.panels(scene, &panels, &Arrangement { is_on_paper: true, ..arrangement });
+    // The margins hold an arrow that leaves the map.
+    let (left, width) = (MARGIN - GUTTER * 0.6, arrangement.width() + GUTTER * 1.2);
+    element((left, width.ceil(), document.y.ceil()), &document.canvas.0)
+}
+
+/// Only a scene's legend, for a printed page.
+pub fn legend(scene: &Scene, width: f64, language: Language) -> String {
+    let mut document = Document { canvas: Canvas::default(), language, width, y: 0.0 };
+    document.legend(scene);
+    element((MARGIN, width, document.y), &document.canvas.0)
+}
+
+fn element((left, width, height): (f64, f64, f64), content: &str) -> String {
+    let left = px(left);
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" stroke-linecap="round" stroke-linejoin="round">
-<title>{}</title>
-<rect width="{width}" height="{height}" rx="12" fill="{}"/>
-{}</svg>
-"#,
-        markup(&language.word(&title)),
-        LIGHT.paper,
-        document.canvas.0
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="{left} 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" stroke-linecap="round" stroke-linejoin="round">
+{content}</svg>
+"#
     )
 }
 
@@ -128,7 +157,6 @@ impl Document {
                 x += (width(entry) + GAP) as f64;
             }
         }
-        self.y += 12.0;
     }
 
     fn swatch(&mut self, swatch: Swatch, x: f64, y: f64) {
@@ -147,14 +175,14 @@ impl Document {
 
     fn table(&mut self, table: &Table) {
         const GAP: f64 = 28.0;
-        const HEIGHT: f64 = 22.0;
+        const ROW: f64 = 22.0;
         let table = table.worded(self.language);
         let widths = table.widths().into_iter().zip(&table.columns);
         let widths: Vec<f64> =
             widths.map(|(width, it)| width as f64 * LABEL.advance(&it.name)).collect();
         let total = widths.iter().map(|width| width + GAP).sum::<f64>() - GAP;
         let row = |document: &mut Self, cells: &mut dyn Iterator<Item = &str>, font: Font| {
-            let (mut x, y) = (MARGIN, document.line(HEIGHT));
+            let (mut x, y) = (MARGIN, document.line(ROW));
             for ((text, column), width) in cells.zip(&table.columns).zip(&widths) {
                 let (at, anchor) =
                     if column.numeric { (x + width, Anchor::End) } else { (x, Anchor::Start) };
@@ -176,7 +204,7 @@ impl Document {
                     note.inspect(|note| self.canvas.text(end, Anchor::Start, alert, note));
                 }
                 TableLine::Omitted(count) => {
-                    let y = self.line(HEIGHT);
+                    let y = self.line(ROW);
                     let text = self.language.word(&say!(more_rows, count));
                     self.canvas.text((MARGIN, y), Anchor::Start, SMALL, &text);
                 }

@@ -23,7 +23,12 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, panel: &Panel, arrangemen
     let route_is_dense = arrangement.cell() < 4.0 && panel.hops().nth(MOST_ROUTE_SHAPES).is_some();
     if !scene.ground.terrains.iter().any(|it| matches!(it.passage, Passage::Outside)) {
         let outline = (arrangement.panel_width + 2.0, arrangement.panel_height + 2.0);
-        canvas.rect((-1.0, -1.0), outline, 1.0, LIGHT.rule);
+        canvas.rect(
+            (-1.0, -1.0),
+            outline,
+            1.0,
+            if arrangement.is_on_paper { LIGHT.ink } else { LIGHT.rule },
+        );
     }
     if scene.ground.size().cells() > MOST_CELL_SHAPES || route_is_dense {
         ground::bitmap(canvas, panel, arrangement, route_is_dense);
@@ -81,7 +86,9 @@ impl Painter<'_> {
                 Texture::Plain => {}
             }
         }
-        for (path, opacity) in [(lines, 0.08), (hatching, 0.16), (insets, 0.3)] {
+        let opacities =
+            if self.arrangement.is_on_paper { [0.45, 0.7, 1.0] } else { [0.08, 0.16, 0.3] };
+        for (path, opacity) in [lines, hatching, insets].into_iter().zip(opacities) {
             if !path.is_empty() {
                 canvas.add(format_args!(r#"<g stroke-opacity="{opacity}">"#));
                 canvas.stroke(&path, 1.0, LIGHT.ink);
