@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -13,8 +13,8 @@ use crate::workspace::{Programs, output, root};
 /// An entry of `programs.toml`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Solution {
-    source: String,
+pub(crate) struct Solution {
+    pub(crate) source: String,
     #[serde(default)]
     edits: Vec<(String, String)>,
     #[serde(default)]
@@ -29,6 +29,35 @@ struct Solution {
     /// Words of a warning that is due.
     warning: Option<String>,
     cells: Option<usize>,
+    /// What it gets in a class. Those that have one make up the class.
+    pub(crate) score: Option<u32>,
+}
+
+impl Solution {
+    /// Each problem's, by name.
+    pub(crate) fn all() -> Result<BTreeMap<String, BTreeMap<String, Self>>> {
+        Ok(toml::from_str(&fs::read_to_string(sources().join("programs.toml"))?)?)
+    }
+
+    /// Its source, with its edits made.
+    pub(crate) fn bytes(&self, problem: &str) -> Result<Vec<u8>> {
+        let mut bytes = fs::read(sources().join(problem).join(&self.source))?;
+        for (old, new) in &self.edits {
+            let text = String::from_utf8(bytes)?;
+            ensure!(text.contains(old), "{} has no {old:?}", self.source);
+            bytes = text.replace(old, new).into();
+        }
+        Ok(bytes)
+    }
+
+    pub(crate) fn is_due(&self, verdict: &str, mistake: &str) -> bool {
+        let is_among = |due: &str, given: &str| due.split('|').any(|it| it == given);
+        is_among(&self.verdict, verdict) && is_among(&self.mistake, mistake)
+    }
+}
+
+fn sources() -> PathBuf {
+    root().join("testdata/programs")
 }
 
 #[derive(Deserialize)]
@@ -49,9 +78,7 @@ struct Counterexample {
 }
 
 pub(crate) fn run(filter: &str) -> Result<()> {
-    let folder = root().join("testdata/programs");
-    let problems: BTreeMap<String, BTreeMap<String, Solution>> =
-        toml::from_str(&fs::read_to_string(folder.join("programs.toml"))?)?;
+    let problems = Solution::all()?;
     let chosen: Vec<_> = (problems.iter())
         .flat_map(|(problem, all)| {
             all.iter().map(move |(name, it)| (problem, format!("{problem}/{name}"), it))
@@ -63,7 +90,7 @@ pub(crate) fn run(filter: &str) -> Result<()> {
     let programs = Programs::dev()?;
     let is_right = |(problem, name, solution): &&(&String, String, &Solution)| {
         let started = Instant::now();
-        let outcome = check(&programs, problem, &folder.join(problem), solution);
+        let outcome = check(&programs, problem, solution);
         let seconds = started.elapsed().as_secs_f64();
         match &outcome {
             Ok(summary) => println!("{name:36} {seconds:5.1} s  {summary}"),
@@ -76,21 +103,12 @@ pub(crate) fn run(filter: &str) -> Result<()> {
     Ok(())
 }
 
-fn check(
-    programs: &Programs,
-    problem: &str,
-    sources: &Path,
-    solution: &Solution,
-) -> Result<String> {
-    let (folder, mut source) = (tempfile::tempdir()?, sources.join(&solution.source));
+fn check(programs: &Programs, problem: &str, solution: &Solution) -> Result<String> {
+    let (folder, mut source) =
+        (tempfile::tempdir()?, sources().join(problem).join(&solution.source));
     if !solution.edits.is_empty() {
-        let mut text = fs::read_to_string(&source)?;
-        for (old, new) in &solution.edits {
-            ensure!(text.contains(old), "{} has no {old:?}", solution.source);
-            text = text.replace(old, new);
-        }
         source = folder.path().join(&solution.source);
-        fs::write(&source, text)?;
+        fs::write(&source, solution.bytes(problem)?)?;
     }
     let program = || {
         let mut program = programs.command(problem);
@@ -111,8 +129,7 @@ fn check(
     let report: Judgement = serde_json::from_str(&said).with_context(|| said.to_string())?;
     let Judgement { verdict, mistake, line, hint, warnings, counterexample } = report;
     let mistake = mistake.unwrap_or_default();
-    let is_among = |due: &str, given: &str| due.split('|').any(|it| it == given);
-    let is_due = is_among(&solution.verdict, &verdict) && is_among(&solution.mistake, &mistake);
+    let is_due = solution.is_due(&verdict, &mistake);
     ensure!(is_due, "{verdict}, with the diagnosis {mistake:?}: {said:.600}");
     ensure!(solution.line.is_none() || line == solution.line, "it blames line {line:?}");
     ensure!(solution.hint.is_none() || hint == solution.hint, "it points to hint {hint:?}");

@@ -1,6 +1,7 @@
 //! The project's own commands, one to a module.
 
 mod bench;
+mod class;
 mod courses;
 mod install;
 mod judge;
@@ -38,6 +39,8 @@ enum Command {
         /// Only those whose `problem/name` contains this
         filter: Option<String>,
     },
+    /// Grades 25 of those solutions as a class, and checks each score; needs g++, fpc and Python
+    Class,
     /// Builds the starters of `learn`, and judges its solutions; needs g++, fpc and Python
     Courses,
     /// Draws docs/picture.svg, the README's picture
@@ -58,6 +61,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Bundle => page::bundle(),
         Command::Page => page::check(),
         Command::Judge { filter } => judge::run(&filter.unwrap_or_default()),
+        Command::Class => class::run(),
         Command::Courses => courses::run(),
         Command::Picture { check } => picture::run(check),
     }

@@ -1,7 +1,7 @@
 //! The mazes of `worksheet`. Each has three mice, and one of them is behind a partition.
 
 use grid_core::{Grid, Pos, Search, Size};
-use grid_export::{Variant, Worksheet};
+use grid_export::{Variant, Worksheet, climb};
 use grid_gen::{Rng, Sketch, pattern};
 use grid_text::say;
 use grid_view::Scene;
@@ -13,9 +13,7 @@ use crate::{Maze, Rules, Tile, scene, validate};
 pub(crate) static WORKSHEET: Worksheet = Worksheet {
     course: &COURSE,
     task: || say!(worksheet_task),
-    first,
-    tweak: |maze, rng| maze.swap_any(rng.pick(&[MOUSE, MOUSE, MOUSE, ENTRANCE]), FLOOR, rng),
-    miss,
+    draw: |variant, rng| climb(rng, first, tweak, |maze| miss(&maze.lines(), variant)),
     solve: |input| {
         let (maze, solution) = solved(input);
         let answer = solution.cost().iter().map(ToString::to_string).collect();
@@ -27,9 +25,9 @@ pub(crate) static WORKSHEET: Worksheet = Worksheet {
 const INSIDE: Size = Size::new(7, 15);
 const PARTITION: usize = 10;
 const MICE: usize = 3;
-const LEAST_COST: usize = 120;
+const USUAL_COST: usize = 135;
 
-fn first(_: Variant, rng: &mut Rng) -> Sketch {
+fn first(rng: &mut Rng) -> Sketch {
     let mut inside = pattern::noise(INSIDE, 18, rng).replaced(grid_gen::FLOOR, FLOOR);
     inside.paste(Pos::new(0, PARTITION), &Sketch::filled(Size::new(INSIDE.rows, 1), WALL));
     let mut maze = inside.turned(rng.below(4)).framed(WALL);
@@ -40,10 +38,14 @@ fn first(_: Variant, rng: &mut Rng) -> Sketch {
     maze
 }
 
-fn miss(input: &str, Variant { rank, .. }: Variant) -> Option<u64> {
+fn tweak(maze: &mut Sketch, rng: &mut Rng) {
+    maze.swap_any(rng.pick(&[MOUSE, MOUSE, MOUSE, ENTRANCE]), FLOOR, rng);
+}
+
+fn miss(input: &str, Variant { rank, count }: Variant) -> Option<u64> {
     let suits = needs_one_blast(&Maze::parse(input).ok()?) && validate(input).is_empty();
     let cost = suits.then(|| solved(input).1.cost())??;
-    Some(cost.abs_diff((LEAST_COST + rank) as u64))
+    Some(cost.abs_diff((USUAL_COST - count / 2 + rank) as u64))
 }
 
 /// Whether just one mouse is shut in, and by a single wall.
@@ -71,7 +73,7 @@ fn the_variants_cost_alike_and_keep_their_bytes() {
         let (scene, plan) = (WORKSHEET.solve)(&input);
         let cost =
             crate::replay(&solved(&input).0, &Rules::default(), &plan.parse().unwrap()).unwrap();
-        assert!((120..145).contains(&cost) && scene.answer == cost.to_string(), "{input}");
+        assert!((123..148).contains(&cost) && scene.answer == cost.to_string(), "{input}");
     }
-    assert_eq!(fingerprint, 0);
+    assert_eq!(fingerprint, 12_354_333_858_525_766_802);
 }

@@ -119,3 +119,24 @@ fn one_interrupt_ends_a_batch_that_waits_on_a_pipe() {
     assert_eq!(text, "worked: true\n");
     Assert::new(batch.wait_with_output().unwrap()).code(3).stderr(contains("2 files not solved"));
 }
+
+#[test]
+fn a_worksheet_has_a_key_that_agrees_with_solve() {
+    let desk = tempfile::tempdir().unwrap();
+    let run = |words: &[&str]| {
+        let mut command = cargo_bin_cmd!("mouse-dynamite");
+        let run = command.current_dir(&desk).args(words).assert().success();
+        String::from_utf8(run.get_output().stdout.clone()).unwrap()
+    };
+    run(&["worksheet", "a", "--count", "3", "--seed", "7", "--lang", "ru"]);
+    let read = |name| fs::read_to_string(desk.path().join("a").join(name)).unwrap();
+    let (sheet, key) = (read("sheet.html"), read("key.html"));
+    for number in 1..=3 {
+        let answer = run(&["--optimal", &format!("a/0{number}.txt")]);
+        let cost = answer.trim().strip_prefix("true ").unwrap();
+        assert!(key.contains(&format!("Вариант {number}: {cost}<")));
+        assert!(
+            sheet.contains(&format!("Вариант {number}<")) && !sheet.contains(&format!(">{cost}<"))
+        );
+    }
+}

@@ -1,20 +1,18 @@
 //! The mazes of `worksheet`. Each needs the key, and tempts with a door on the way to it.
 
 use grid_core::{Pos, Search, Size};
-use grid_export::{Variant, Worksheet};
+use grid_export::{Variant, Worksheet, climb};
 use grid_gen::{Rng, Sketch, pattern};
 use grid_text::say;
 
 use crate::course::COURSE;
-use crate::shapes::{DOOR, FLOOR, KEY, START, WALL};
+use crate::shapes::{DOOR, FLOOR, GENERATOR, KEY, START, WALL};
 use crate::{Answer, Maze, scene, solve, solve_with_route};
 
 pub(crate) static WORKSHEET: Worksheet = Worksheet {
     course: &COURSE,
     task: || say!(worksheet_task),
-    first,
-    tweak: |maze, rng| maze.swap_any(rng.pick(&[START, KEY]), FLOOR, rng),
-    miss,
+    draw: |variant, rng| climb(rng, first, tweak, |maze| miss(&GENERATOR.input(maze), variant)),
     solve: |input| {
         let maze = Maze::parse(input).expect("a worksheet has only valid mazes");
         let solution = solve_with_route(&maze);
@@ -26,7 +24,7 @@ const INSIDE: Size = Size::new(9, 17);
 const INNER_DOORS: usize = 4;
 const OUTER_DOORS: usize = 2;
 
-fn first(_: Variant, rng: &mut Rng) -> Sketch {
+fn first(rng: &mut Rng) -> Sketch {
     let mut maze = pattern::braided(INSIDE, rng).turned(rng.below(4)).framed(WALL);
     let size = maze.size();
     let floor_beside = |pos: Pos| size.neighbours(pos).filter(|&(_, it)| maze[it] == FLOOR).count();
@@ -43,6 +41,10 @@ fn first(_: Variant, rng: &mut Rng) -> Sketch {
         maze[place] = marker;
     }
     maze
+}
+
+fn tweak(maze: &mut Sketch, rng: &mut Rng) {
+    maze.swap_any(rng.pick(&[START, KEY]), FLOOR, rng);
 }
 
 fn miss(input: &str, Variant { rank, .. }: Variant) -> Option<u64> {
@@ -63,5 +65,5 @@ fn the_variants_walk_alike_and_keep_their_bytes() {
     for input in class {
         assert!((40..=41).contains(&(WORKSHEET.solve)(&input).1.len()), "{input}");
     }
-    assert_eq!(fingerprint, 0);
+    assert_eq!(fingerprint, 1_969_616_467_460_826_131);
 }

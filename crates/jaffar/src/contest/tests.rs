@@ -66,3 +66,11 @@ fn the_longest_route_takes_nearly_half_of_the_cells() {
     let moves = moves_with(&case.maze(), &STEPS).unwrap();
     assert!(moves > 60_000, "{moves}");
 }
+
+#[test]
+fn a_mistake_loses_the_groups_that_show_it() {
+    let scores = audit::scores(&CONTEST);
+    assert!(scores.values().all(|&score| score < 100), "{scores:?}");
+    assert_eq!(scores["rescans-the-map"], 70);
+    assert_eq!(scores["moves-not-seconds"], 0);
+}

@@ -88,3 +88,11 @@ fn failures_shrink_until_nothing_can_go() {
 fn two_mistakes_are_both_named() {
     audit::pair_is_diagnosed(&CONTEST, ["onto the entrance is charged", "never used"]);
 }
+
+#[test]
+fn a_mistake_loses_the_groups_that_show_it() {
+    let scores = audit::scores(&CONTEST);
+    assert!(scores.values().all(|&score| score < 100), "{scores:?}");
+    assert_eq!(scores["never-blasts"], 20);
+    assert_eq!(scores["limit-inclusive"], 0);
+}

@@ -65,3 +65,12 @@ fn failures_shrink_until_nothing_can_go() {
 fn two_mistakes_are_both_named() {
     audit::pair_is_diagnosed(&CONTEST, ["Doors are walked through", "step off the edge"]);
 }
+
+#[test]
+fn a_mistake_loses_the_groups_that_show_it() {
+    let scores = audit::scores(&CONTEST);
+    assert!(scores.values().all(|&score| score < 100), "{scores:?}");
+    assert_eq!(scores["rescans-the-map"], 70);
+    assert_eq!(scores["no-key-worded-wrongly"], 55);
+    assert_eq!(scores["last-step-not-counted"], 15);
+}

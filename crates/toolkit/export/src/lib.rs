@@ -25,4 +25,4 @@ pub use faulty::Faulty;
 pub use layout::{Export, Layout};
 pub use package::{Manifest, Package, Terms};
 pub use store::{Files, Parcel, check_vacant, refused_name};
-pub use worksheet::{Variant, Worksheet};
+pub use worksheet::{Variant, Worksheet, climb};

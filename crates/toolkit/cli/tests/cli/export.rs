@@ -40,11 +40,11 @@ fn writes_a_whole_package_and_the_same_tests_plainly() {
     assert!(!messages(&mut export(root.path(), &["river"]), 0).contains("warning"));
     let package = tree(&root.path().join("river"));
     assert!(package["problem.yaml"].starts_with("name: \"water\"\nuuid: "));
-    assert!(package["problem.yaml"].ends_with("case_sensitive\nlimits:\n  memory: 16\n"));
+    assert!(package["problem.yaml"].ends_with("case_sensitive\nlimits:\n  memory: 256\n"));
     assert_eq!(package[".timelimit"], "1\n");
     assert_eq!(package["domjudge-problem.ini"], "timelimit = 1\n");
-    assert!(package["problem_statement/problem.en.tex"].contains("1 s and 16 MB"));
-    assert!(package["problem_statement/problem.ru.tex"].contains("1 с и 16 МБ"));
+    assert!(package["problem_statement/problem.en.tex"].contains("1 s and 256 MB"));
+    assert!(package["problem_statement/problem.ru.tex"].contains("1 с и 256 МБ"));
     assert!(!package["input_validators/validate.cpp"].contains("#include \""));
     for folder in ["accepted", "wrong_answer", "time_limit_exceeded"] {
         assert!(package.keys().any(|path| path.starts_with(&format!("submissions/{folder}/"))));
@@ -63,6 +63,65 @@ fn writes_a_whole_package_and_the_same_tests_plainly() {
         assert_eq!(&plain[&format!("{number:03}.in")], input);
         assert_eq!(plain[&format!("{number:03}.ans")], answer);
     }
+}
+
+#[test]
+fn every_statement_and_setting_follows_the_limits() {
+    let desk = Folder::with(&[]);
+    let limits = ["--time-limit", "2.5", "--memory-limit", "128"];
+    let run = |words: &[&str]| desk.run(&[&["export"], words, &limits].concat()).success();
+    run(&["A"]).stderr(contains("disables that language").and(contains("will refuse").not()));
+    run(&["B", "--layout", "ejudge"]).stderr(contains("warning").not());
+    for (file, words) in [
+        ("A/.timelimit", "2.5\n"),
+        ("A/domjudge-problem.ini", "timelimit = 2.5\n"),
+        ("A/problem.yaml", "memory: 128\n"),
+        ("A/problem.html", "2.5 с и 128 МБ"),
+        ("A/problem_statement/problem.en.html", "2.5 s and 128 MB"),
+        ("A/problem_statement/problem.en.tex", "2.5 s and 128 MB"),
+        ("B/problem.cfg", "time_limit_millis = 2500\nreal_time_limit = 7\nmax_vm_size = 128M\n"),
+        ("B/statement.ru.html", "2.5 с и 128 МБ"),
+    ] {
+        assert!(desk.read(file).contains(words), "{file}");
+    }
+}
+
+#[test]
+fn ejudge_gets_each_group_as_a_range_of_tests() {
+    let desk = Folder::with(&[]);
+    desk.run(&["export", "p", "--layout", "ejudge"]).success();
+    let is_small = |number: usize| {
+        let input = desk.read(&format!("p/tests/{number:03}.dat"));
+        let answer = desk.pipe(&[], &input).success().printed();
+        assert_eq!(desk.read(&format!("p/tests/{number:03}.ans")), answer);
+        input.lines().skip(1).map(str::len).sum::<usize>() < 100
+    };
+    let tests = tree(&desk.path("p/tests")).len() / 2;
+    let small = (1..=tests).take_while(|&number| is_small(number)).count();
+    assert!((small + 1..=tests).all(|number| !is_small(number)));
+    let groups = format!(
+        "# samples group 0 {{ tests 1-1; score 0; }} # small group 1 {{ tests 2-{small}; score 40; }} \
+         # large group 2 {{ tests {}-{tests}; score 60; }}",
+        small + 1
+    );
+    assert_eq!(desk.read("p/valuer.cfg").split_whitespace().collect::<Vec<_>>().join(" "), groups);
+    assert!(desk.read("p/statement.xml").contains(&format!("tests 2–{small}, 40 points: Small.")));
+}
+
+#[test]
+fn a_seed_changes_the_tests_and_own_mazes_join_them() {
+    let desk = Folder::with(&[("mine.txt", "1x4\r\na..b"), ("shut.txt", "A#B")]);
+    let export = |name, flags: &[&str]| {
+        desk.run(&[&["export", name, "--layout", "plain"], flags].concat()).success();
+        tree(&desk.path(name))
+    };
+    let secret = export("b", &["--seed", "987654321"]);
+    assert!(secret != export("a", &[]) && secret == export("c", &["--seed", "987654321"]));
+    let last: Vec<_> = export("d", &["--add", "mine.txt"]).into_values().rev().take(2).collect();
+    assert_eq!(last, ["1 4\nA..B\n", "3\n"]);
+    desk.run(&["export", "e", "--add", "shut.txt"])
+        .fails(2, "shut.txt: the statement does not allow");
+    assert!(!desk.path("e").exists());
 }
 
 #[test]

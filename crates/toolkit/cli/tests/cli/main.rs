@@ -1,6 +1,7 @@
 //! The shared command line, tried on the ford. `cargo test -p grid-cli` builds that as an example.
 
 mod batch;
+mod class;
 mod export;
 mod generate;
 mod judge;

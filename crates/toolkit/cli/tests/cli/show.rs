@@ -122,3 +122,10 @@ fn a_maze_past_the_limit_is_refused_but_still_solved() {
     folder.run(&["show", "maze.txt"]).fails(2, "1000000 levels, rows or columns");
     folder.run(&["maze.txt"]).stdout("1\n");
 }
+
+#[test]
+fn an_unsolved_maze_gives_nothing_away() {
+    let shown = Folder::with(&[]).pipe(&["show", "--unsolved"], RIVER).success().printed();
+    assert!(shown.contains("Answer: ?") && shown.contains(['A', '≈']), "{shown}");
+    assert!(!shown.contains(['6', '━', '·']), "{shown}");
+}

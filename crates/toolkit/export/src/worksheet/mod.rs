@@ -12,9 +12,6 @@ use grid_view::Scene;
 
 use crate::store::Files;
 
-/// So many changes are tried on one maze before another is begun.
-const PATIENCE: usize = 4000;
-
 /// One of a class's variants. The problem gives each rank another answer.
 #[derive(Clone, Copy, Debug)]
 pub struct Variant {
@@ -23,16 +20,12 @@ pub struct Variant {
     pub count: usize,
 }
 
-/// What a problem tells `worksheet`. A maze is found by hill climbing: a `first` one is changed
-/// by `tweak` for as long as that does not add to its `miss`.
+/// What a problem tells `worksheet`.
 pub struct Worksheet {
     pub course: &'static Course,
     /// The rules and the question in a few lines of Markdown.
     pub task: fn() -> Message,
-    pub first: fn(Variant, &mut Rng) -> Sketch,
-    pub tweak: fn(&mut Sketch, &mut Rng),
-    /// How far an input is from what a variant must be: 0 if it will do, `None` if it is no use.
-    pub miss: fn(&str, Variant) -> Option<u64>,
+    pub draw: fn(Variant, &mut Rng) -> Sketch,
     /// The scene of an input, with the answer that is asked for; and its route in letters.
     pub solve: fn(&str) -> (Scene, String),
 }
@@ -56,23 +49,32 @@ impl Worksheet {
     pub(crate) fn inputs(&self, count: usize, seed: u64) -> Vec<String> {
         let (mut ranks, mut rng) = (Vec::from_iter(0..count), Rng::new(seed));
         rng.shuffle(&mut ranks);
-        ranks.into_iter().map(|rank| self.climb(Variant { rank, count }, &mut rng)).collect()
+        let mazes = ranks.into_iter().map(|rank| (self.draw)(Variant { rank, count }, &mut rng));
+        mazes.map(|maze| self.course.generator.input(&maze)).collect()
     }
+}
 
-    fn climb(&self, variant: Variant, rng: &mut Rng) -> String {
-        let input = |maze: &Sketch| self.course.generator.input(maze);
-        loop {
-            let mut best = (self.first)(variant, rng);
-            let Some(mut least) = (self.miss)(&input(&best), variant) else { continue };
-            for _ in 0..PATIENCE {
-                if least == 0 {
-                    return input(&best);
-                }
-                let mut maze = best.clone();
-                (self.tweak)(&mut maze, rng);
-                if let Some(miss) = (self.miss)(&input(&maze), variant).filter(|&it| it <= least) {
-                    (best, least) = (maze, miss);
-                }
+/// Finds a maze by hill climbing: a `first` one is changed by `tweak` while that does not add to
+/// its `miss`, which is 0 for a maze that will do and `None` for one that is of no use.
+pub fn climb(
+    rng: &mut Rng,
+    first: fn(&mut Rng) -> Sketch,
+    tweak: fn(&mut Sketch, &mut Rng),
+    miss: impl Fn(&Sketch) -> Option<u64>,
+) -> Sketch {
+    /// So many changes are tried on one maze before another is begun.
+    const PATIENCE: usize = 120;
+    loop {
+        let mut best = first(rng);
+        let Some(mut least) = miss(&best) else { continue };
+        for _ in 0..PATIENCE {
+            if least == 0 {
+                return best;
+            }
+            let mut maze = best.clone();
+            tweak(&mut maze, rng);
+            if let Some(miss) = miss(&maze).filter(|&miss| miss <= least) {
+                (best, least) = (maze, miss);
             }
         }
     }

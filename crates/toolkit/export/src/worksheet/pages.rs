@@ -68,7 +68,7 @@ pub(super) fn key(
 fn figure(scene: &Scene, (width, height): (f64, f64), language: Language) -> String {
     let rows = scene.ground.size().levels.div_ceil(LEVELS_IN_A_ROW);
     let figure = svg::figure(scene, (width, height * rows as f64), language);
-    format!("<div class=\"maze\">{figure}</div>\n")
+    format!("<div class=\"maze\" style=\"--rows: {rows}\">{figure}</div>\n")
 }
 
 fn table(table: &Table<String>) -> String {

@@ -24,7 +24,7 @@ pub(super) struct Arrangement {
     pub(super) pitch: f64,
     /// Panels side by side.
     pub(super) across: usize,
-    /// Whether the cells will be counted with a pencil, and need strong lines between them.
+    /// Whether it may be printed in black and white, and its cells counted with a pencil.
     pub(super) is_on_paper: bool,
 }
 

@@ -19,7 +19,8 @@ const TEXTURE_CELL: f64 = 3.0;
 fn colour(panel: &Panel, arrangement: &Arrangement, pos: Pos) -> Rgb {
     let (terrain, distance) = panel.cell(pos.row, pos.column);
     let (bare, pale) = (terrain.colours[0], terrain.colours[0].mix(LIGHT.floor, PALENESS));
-    match (terrain.passage, distance) {
+    // In grey, a tint looks like another terrain.
+    match (terrain.passage, distance.filter(|_| !arrangement.is_on_paper)) {
         (Passage::Blocked, None) if arrangement.cell() < TEXTURE_CELL => pale,
         (_, None) => bare,
         // A tint would turn its own hue to mud. Paler, it looks open.

@@ -49,7 +49,7 @@ pub fn render(exhibits: &[Exhibit], language: Language) -> String {
         let (size, answer) = (scene.ground.size().to_string(), &*scene.answer);
         document.paragraph(&say!(picture_title, name, size, answer), SMALL);
         document.panels(scene, panels, arrangement);
-        document.legend(scene);
+        document.legend(scene.legend());
         document.y += 12.0;
         scene.cropping_note().inspect(|note| document.paragraph(note, SMALL));
         scene.reasons.iter().for_each(|reason| document.paragraph(reason, BODY));
@@ -81,7 +81,9 @@ pub fn figure(scene: &Scene, room: (f64, f64), language: Language) -> String {
 /// Only a scene's legend, for a printed page.
 pub fn legend(scene: &Scene, width: f64, language: Language) -> String {
     let mut document = Document { canvas: Canvas::default(), language, width, y: 0.0 };
-    document.legend(scene);
+    let mut entries = scene.legend();
+    entries.retain(|(swatch, _)| !matches!(swatch, Swatch::Wave(_)));
+    document.legend(entries);
     element((MARGIN, width, document.y), &document.canvas.0)
 }
 
@@ -143,12 +145,12 @@ impl Document {
         self.y += GUTTER * 0.6;
     }
 
-    fn legend(&mut self, scene: &Scene) {
+    fn legend(&mut self, entries: Vec<(Swatch, Message)>) {
         const SWATCH: f64 = 26.0;
         const GAP: usize = 16;
         let width = |(_, name): &(Swatch, String)| (SWATCH + SMALL.width(name)) as usize;
         let worded = |(swatch, name)| (swatch, self.language.word(&name));
-        let entries: Vec<_> = scene.legend().into_iter().map(worded).collect();
+        let entries: Vec<_> = entries.into_iter().map(worded).collect();
         for line in flow(&entries, width, GAP, self.width as usize) {
             let (mut x, y) = (MARGIN, self.line(26.0));
             for entry @ (swatch, name) in line {
