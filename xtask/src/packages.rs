@@ -31,7 +31,8 @@ pub(crate) fn run() -> Result<()> {
                 .args(["--fixed_timelim", seconds.trim()])
                 .args(["-p", "config", "data", "validators", "submissions", "statement"]),
         )?;
-        let validator = Validator::build(&package, scratch.path())?;
+        check_ejudge_folder(&programs, problem, scratch.path())?;
+        let validator = Validator::build(&package.join("input_validators/validate.cpp"))?;
         compare_validators(&programs, problem, &package, &validator)?;
         for [shape, size] in out_of_bounds {
             let arguments = ["gen", "--shape", shape, "--size", size];
@@ -60,16 +61,38 @@ fn install_problemtools() -> Result<PathBuf> {
 struct Validator(PathBuf);
 
 impl Validator {
-    fn build(package: &Path, scratch: &Path) -> Result<Self> {
-        let program = scratch.join("validator");
-        let source = package.join("input_validators/validate.cpp");
-        workspace::run(Command::new("g++").args(["-O1", "-o"]).arg(&program).arg(source))?;
-        Ok(Self(program))
+    fn build(source: &Path) -> Result<Self> {
+        build(source).map(Self)
     }
 
     fn status(&self, input: &[u8]) -> Result<i32> {
         status(&mut Command::new(&self.0), input)
     }
+}
+
+fn build(source: &Path) -> Result<PathBuf> {
+    let program = source.with_extension("bin");
+    workspace::run(Command::new("g++").args(["-O1", "-o"]).arg(&program).arg(source))?;
+    Ok(program)
+}
+
+/// Under another seed, and with dots for spaces, the folder's own programs agree with its tests.
+fn check_ejudge_folder(programs: &Programs, problem: &str, scratch: &Path) -> Result<()> {
+    let folder = scratch.join(format!("ejudge-{problem}"));
+    let flags = ["--layout", "ejudge", "--floor", "dot", "--seed", "271828"];
+    workspace::run(programs.command(problem).arg("export").arg(&folder).args(flags))?;
+    let validator = Validator::build(&folder.join("validate.cpp"))?;
+    let solution = build(&folder.join("solution.cpp"))?;
+    for number in 1..=fs::read_dir(folder.join("tests"))?.count() / 2 {
+        let test = folder.join(format!("tests/{number:03}.dat"));
+        let input = fs::read_to_string(&test)?;
+        let is_normal = |line: &str| line == line.trim() && !line.contains("  ");
+        ensure!(input.lines().all(is_normal), "Polygon would change {test:?}");
+        ensure!(validator.status(input.as_bytes())? == VALID, "{test:?} is not valid");
+        let answer = workspace::output(Command::new(&solution).stdin(fs::File::open(&test)?))?;
+        ensure!(answer == fs::read_to_string(test.with_extension("ans"))?, "{test:?}: {answer}");
+    }
+    Ok(())
 }
 
 fn status(command: &mut Command, input: &[u8]) -> Result<i32> {

@@ -10,22 +10,31 @@ pub(super) static GROUPS: [Group; 4] = [
     Group {
         name: "two-levels",
         points: 20,
+        includes_earlier: false,
         about: || say!(group_two_levels, side = SMALL_SIDE),
         admits: |test| is_small(test) && test.maze.size().levels == 2,
     },
     Group {
         name: "small",
         points: 25,
+        includes_earlier: true,
         about: || say!(group_small, side = SMALL_SIDE),
         admits: is_small,
     },
     Group {
         name: "medium",
         points: 25,
+        includes_earlier: true,
         about: || say!(group_medium, cells = MEDIUM_CELLS),
         admits: |test| test.maze.size().cells() <= MEDIUM_CELLS,
     },
-    Group { name: "full", points: 30, about: || say!(group_full), admits: |_| true },
+    Group {
+        name: "full",
+        points: 30,
+        includes_earlier: true,
+        about: || say!(group_full),
+        admits: |_| true,
+    },
 ];
 
 fn is_small(test: &Test) -> bool {

@@ -70,7 +70,7 @@ leading_spaces_lost = Leading spaces are lost: the program fails only where a ro
 
 group_no_walls = no interior walls, and at most { $mice } mice
 group_walls = at most { $walls } interior walls and { $mice } mice
-group_full = more walls or more mice
+group_full = any number of walls and mice
 
 ## The worksheet, in Markdown
 

@@ -70,7 +70,7 @@ leading_spaces_lost = Теряются пробелы в начале строк
 
 group_no_walls = внутренних стен нет, мышей не больше { $mice }
 group_walls = внутренних стен не больше { $walls }, мышей не больше { $mice }
-group_full = стен или мышей больше
+group_full = любое число стен и мышей
 
 ## The worksheet, in Markdown
 

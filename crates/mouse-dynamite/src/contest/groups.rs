@@ -13,22 +13,31 @@ pub(super) static GROUPS: [Group; 4] = [
     Group {
         name: "no-walls",
         points: 20,
+        includes_earlier: false,
         about: || say!(group_no_walls, mice = FEW_MICE),
         admits: |test| is_within(test, 0),
     },
     Group {
         name: "few-walls",
         points: 25,
+        includes_earlier: true,
         about: || say!(group_walls, mice = FEW_MICE, walls = FEW_WALLS),
         admits: |test| is_within(test, FEW_WALLS),
     },
     Group {
         name: "more-walls",
         points: 25,
+        includes_earlier: true,
         about: || say!(group_walls, mice = FEW_MICE, walls = MORE_WALLS),
         admits: |test| is_within(test, MORE_WALLS),
     },
-    Group { name: "full", points: 30, about: || say!(group_full), admits: |_| true },
+    Group {
+        name: "full",
+        points: 30,
+        includes_earlier: true,
+        about: || say!(group_full),
+        admits: |_| true,
+    },
 ];
 
 fn is_within(test: &Test, walls: usize) -> bool {

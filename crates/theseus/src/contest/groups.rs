@@ -11,28 +11,38 @@ pub(super) static GROUPS: [Group; 5] = [
     Group {
         name: "free-exit",
         points: 15,
+        includes_earlier: false,
         about: || say!(group_free_exit, side = SMALL_SIDE),
         admits: |test| is_small(test) && !test.answer.starts_with("No way"),
     },
     Group {
         name: "key",
         points: 20,
+        includes_earlier: false,
         about: || say!(group_key, side = SMALL_SIDE),
         admits: |test| is_small(test) && test.answer.ends_with(char::is_numeric),
     },
     Group {
         name: "no-way-out",
         points: 15,
+        includes_earlier: false,
         about: || say!(group_no_way_out, side = SMALL_SIDE),
         admits: is_small,
     },
     Group {
         name: "medium",
         points: 20,
+        includes_earlier: true,
         about: || say!(group_medium, cells = MEDIUM_CELLS),
         admits: |test| test.maze.size().cells() <= MEDIUM_CELLS,
     },
-    Group { name: "full", points: 30, about: || say!(group_full), admits: |_| true },
+    Group {
+        name: "full",
+        points: 30,
+        includes_earlier: true,
+        about: || say!(group_full),
+        admits: |_| true,
+    },
 ];
 
 fn is_small(test: &Test) -> bool {

@@ -71,6 +71,7 @@ fn a_mistake_loses_the_groups_that_show_it() {
     let scores = audit::scores(&CONTEST);
     assert!(scores.values().all(|&score| score < 100), "{scores:?}");
     assert_eq!(scores["rescans-the-map"], 70);
-    assert_eq!(scores["no-key-worded-wrongly"], 55);
+    assert_eq!(scores["no-key-worded-wrongly"], 35);
+    assert_eq!(scores["swapped-axes"], 0);
     assert_eq!(scores["last-step-not-counted"], 15);
 }

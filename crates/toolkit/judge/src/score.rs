@@ -20,6 +20,8 @@ pub struct Group {
     /// Its mazes, in a few words.
     pub about: fn() -> Message,
     pub admits: fn(&Test) -> bool,
+    /// Whether its description takes in all the groups before it, so that it fails if they do.
+    pub includes_earlier: bool,
 }
 
 impl Group {
@@ -58,15 +60,15 @@ impl Score {
     ) -> Result<Self> {
         let mut score = Self::uniform(groups, tests, Verdict::Accepted);
         let Some(failure) = trials.last().filter(|trial| trial.failed()) else { return Ok(score) };
-        *score.verdict_on(groups, &failure.test) = failure.verdict;
+        score.record(groups, failure);
 
         let tried: HashSet<_> = trials.iter().map(|trial| &trial.test.maze).collect();
         let mut optional_cpu = Duration::ZERO;
         for Scheduled { test, is_optional } in tests {
             let is_known_slow = score.0.iter().any(|(_, it)| *it == Verdict::TimeLimit);
-            let verdict = score.verdict_on(groups, test);
+            let (_, verdict) = score.0[score.place_of(groups, test)];
             let is_spared = *is_optional && optional_cpu >= settings.optional_cpu();
-            if *verdict != Verdict::Accepted || is_spared || tried.contains(&test.maze) {
+            if verdict != Verdict::Accepted || is_spared || tried.contains(&test.maze) {
                 continue;
             }
             let mut trial = subject.try_on(test.clone(), settings.limits)?;
@@ -75,14 +77,23 @@ impl Score {
                 trial = subject.try_on(trial.test, settings.limits)?;
             }
             optional_cpu += trial.usage.cpu * u32::from(*is_optional);
-            *verdict = trial.verdict;
+            score.record(groups, &trial);
         }
         Ok(score)
     }
 
-    fn verdict_on(&mut self, groups: &[Group], test: &Test) -> &mut Verdict {
+    fn record(&mut self, groups: &[Group], trial: &Trial) {
+        let own = self.place_of(groups, &trial.test);
+        for (place, (group, verdict)) in self.0.iter_mut().enumerate().skip(own) {
+            if *verdict == Verdict::Accepted && (place == own || group.includes_earlier) {
+                *verdict = trial.verdict;
+            }
+        }
+    }
+
+    fn place_of(&self, groups: &[Group], test: &Test) -> usize {
         let name = groups[Group::of(groups, test)].name;
-        let entry = self.0.iter_mut().find(|(group, _)| group.name == name);
-        &mut entry.expect("the group of each test is listed").1
+        let place = self.0.iter().position(|(group, _)| group.name == name);
+        place.expect("the group of each test is listed")
     }
 }

@@ -101,7 +101,7 @@ fn ejudge_gets_each_group_as_a_range_of_tests() {
     assert!((small + 1..=tests).all(|number| !is_small(number)));
     let groups = format!(
         "# samples group 0 {{ tests 1-1; score 0; }} # small group 1 {{ tests 2-{small}; score 40; }} \
-         # large group 2 {{ tests {}-{tests}; score 60; }}",
+         # large group 2 {{ tests {}-{tests}; score 60; requires 1; }}",
         small + 1
     );
     assert_eq!(desk.read("p/valuer.cfg").split_whitespace().collect::<Vec<_>>().join(" "), groups);

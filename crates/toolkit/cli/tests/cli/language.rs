@@ -66,7 +66,7 @@ fn russian_help_and_usage_errors_keep_no_english_of_clap() {
         ("learn hnit", "команды 'hnit' нет"),
         ("replay", "не хватает аргументов: <ФАЙЛ>, <МАРШРУТ>"),
         ("judge a.c --memory-limit 0", "нужно целое число от 1 до 1048576"),
-        ("export a --layout tar", "выберите одно из: icpc, plain"),
+        ("export a --layout tar", "выберите одно из: icpc, ejudge, plain"),
         ("--json --json", "только один раз"),
         ("--json=1", "значение не нужно"),
         ("--files a", "нельзя указывать вместе"),

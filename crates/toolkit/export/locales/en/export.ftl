@@ -15,7 +15,10 @@ scoring =
     A test belongs to the first group that it fits. A group gives its points only if all its tests pass. The examples give none.
 
     { $groups }
-scored_group = - Group { $number }, tests { $first }–{ $last }, { $points } points: { $about }.
+scored_group = - Group { $number }, tests { $first }–{ $last }, { $points } points: { $about }{ $includes_earlier ->
+        [true] . All the groups above must pass too.
+       *[false] { "." }
+    }
 
 ## A worksheet
 

@@ -19,7 +19,10 @@ scored_group = - Группа { $number }, тесты { $first }–{ $last }, { 
         [one] балл
         [few] балла
        *[many] баллов
-    }: { $about }.
+    }: { $about }{ $includes_earlier ->
+        [true] . Нужны и все предыдущие группы.
+       *[false] { "." }
+    }
 
 ## A worksheet
 

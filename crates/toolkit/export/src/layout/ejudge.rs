@@ -81,19 +81,25 @@ open_tests = "1-{samples}:full,{first_secret}-{tests}:brief"
 }
 
 fn valuer(samples: usize, spans: &[Span]) -> String {
-    let group = |number: usize, name: &str, tests: &RangeInclusive<usize>, points: u32| {
-        let (first, last) = (tests.start(), tests.end());
-        format!("# {name}\ngroup {number} {{\n    tests {first}-{last};\n    score {points};\n}}\n")
-    };
-    let scored =
-        spans.iter().zip(1..).map(|((it, tests), number)| group(number, it.name, tests, it.points));
-    [group(0, "samples", &(1..=samples), 0)].into_iter().chain(scored).collect()
+    let mut text = format!("# samples\ngroup 0 {{\n    tests 1-{samples};\n    score 0;\n}}\n");
+    for ((group, tests), number) in spans.iter().zip(1_usize..) {
+        let (Group { name, points, .. }, first, last) = (group, tests.start(), tests.end());
+        text += &format!(
+            "# {name}\ngroup {number} {{\n    tests {first}-{last};\n    score {points};\n"
+        );
+        if group.includes_earlier {
+            text += &format!("    requires {};\n", Message::list(",", 1..number));
+        }
+        text += "}\n";
+    }
+    text
 }
 
 fn scoring(spans: &[Span]) -> Message {
     let item = |((group, tests), number): (&Span, usize)| {
-        let (first, last) = (*tests.start(), *tests.end());
-        say!(scored_group, number, points = group.points, first, last, about = (group.about)())
+        let (&&Group { points, includes_earlier, about, .. }, first, last) =
+            (group, *tests.start(), *tests.end());
+        say!(scored_group, number, points, first, last, about = about(), includes_earlier)
     };
     say!(scoring, groups = Message::list("\n", spans.iter().zip(1..).map(item)))
 }
