@@ -3,12 +3,14 @@
 mod bench;
 mod class;
 mod courses;
+mod cross;
 mod install;
 mod judge;
 mod packages;
 mod page;
 mod picture;
 mod problems;
+mod site;
 pub mod snapshots;
 mod test_all;
 mod workspace;
@@ -28,9 +30,11 @@ enum Command {
     },
     /// Installs the programs from the last commit and from their packages, and tries them
     Install,
-    /// Generates the types of the page's data, and bundles its script; needs Node.js
+    /// Writes the playground as target/site/index.html; needs Node.js
+    Site,
+    /// Generates the scripts' types, and bundles that of `show`; needs Node.js
     Bundle,
-    /// Lints the page of `show`, and tries it in Chromium; needs Node.js and Chromium
+    /// Lints and tries the page of `show` and the playground; needs Node.js, Chromium and Firefox
     Page,
     /// Checks the exported packages with problemtools; needs Python, g++ and LaTeX
     Packages,
@@ -58,6 +62,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Packages => packages::run(),
         Command::Bench { only } => bench::run(only),
         Command::Install => install::run(),
+        Command::Site => site::build().map(drop),
         Command::Bundle => page::bundle(),
         Command::Page => page::check(),
         Command::Judge { filter } => judge::run(&filter.unwrap_or_default()),

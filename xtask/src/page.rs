@@ -1,4 +1,4 @@
-//! The page that `show` writes: bundles its script, lints it, and tries it in headless Chromium.
+//! The page of `show` and the playground: bundles their scripts, lints them, and tries them in browsers.
 
 use std::fs;
 use std::path::PathBuf;
@@ -6,30 +6,41 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
+use crate::site;
 use crate::workspace::{self, Programs};
 
-/// Writes the script's types, and then the bundle.
+const SHOW_SCRIPT: &str = "view/page/script/main.js";
+
+/// Writes both scripts' types, and then the bundle of `show`.
 pub(crate) fn bundle() -> Result<()> {
-    let test = ["test", "--quiet", "--package", "grid-view", "--lib", "has_the_types"];
+    let test =
+        ["test", "--quiet", "--package=grid-view", "--package=grid-web", "--lib", "has_the_types"];
     workspace::run(workspace::cargo().args(test).env("WRITE_TYPES", "1"))?;
-    Ok(fs::write(bundle_path(), bundled()?)?)
+    install_tools()?;
+    Ok(fs::write(bundle_path(), bundled(SHOW_SCRIPT)?)?)
 }
 
 pub(crate) fn check() -> Result<()> {
-    let is_fresh = bundled()? == fs::read_to_string(bundle_path())?;
+    let site = site::build()?;
+    let is_fresh = bundled(SHOW_SCRIPT)? == fs::read_to_string(bundle_path())?;
     ensure!(is_fresh, "the page's bundle is out of date; run `cargo xtask bundle`");
     workspace::run(&mut npm(&["run", "lint"]))?;
     let folder = Programs::dev()?.path(&workspace::problems()?[0].name).with_file_name("");
-    workspace::run(npm(&["test"]).env("PROGRAMS", folder))
+    workspace::run(npm(&["test"]).env("PROGRAMS", folder).env("SITE", site))
 }
 
 fn bundle_path() -> PathBuf {
     workspace::root().join("crates/toolkit/view/page/bundle.js")
 }
 
-fn bundled() -> Result<String> {
-    workspace::run(&mut npm(&["ci", "--no-audit", "--no-fund"]))?;
-    workspace::output(&mut npm(&["run", "--silent", "bundle"]))
+pub(crate) fn install_tools() -> Result<()> {
+    workspace::run(&mut npm(&["ci", "--no-audit", "--no-fund", "--silent"]))
+}
+
+/// A script below `crates/toolkit`, with all that it imports.
+pub(crate) fn bundled(script: &str) -> Result<String> {
+    let script = format!("../../crates/toolkit/{script}");
+    workspace::output(&mut npm(&["run", "--silent", "bundle", "--", &script]))
 }
 
 fn npm(arguments: &[&str]) -> Command {

@@ -16,7 +16,7 @@ pub(crate) const TEST_CRATES: [&str; 6] = [
     "--exclude=testdata",
     "--exclude=xtask",
     "--exclude=rivals",
-    "--exclude=wasm-check",
+    "--exclude=bindgen",
 ];
 
 /// The top folder of the checkout.

@@ -2,17 +2,19 @@
 
 use grid_core::Size;
 use grid_learn::ProgrammingLanguage::{Cpp, Pascal, Python};
-use grid_learn::{Course, Demo, Hint, comments, listing, topic};
-use grid_text::{Message, say};
+use grid_learn::{Course, Demo, Hint, listing, topic};
+use grid_text::{Message, named, say};
 
 use crate::maze::SIDE;
 use crate::shapes::GENERATOR;
 use crate::{Maze, solve};
 
 /// The statement, the hints and the programs.
-pub static COURSE: Course = Course {
+pub(crate) static COURSE: Course = Course {
     generator: &GENERATOR,
     title: || say!(title),
+    seconds: 1,
+    megabytes: 16,
     task: |_| say!(task),
     examples: &["1../ooo|oo2/...", "1.o./o.../oooo|ooo./oo../..oo|oooo/2o.o/...o"],
     notes: || say!(notes),
@@ -53,7 +55,7 @@ pub static COURSE: Course = Course {
         (Cpp, include_str!("../programs/jaffar.cpp")),
     ],
     comments: || {
-        comments![
+        named![
             one_graph,
             what_is_read,
             your_search,

@@ -6,6 +6,8 @@ use grid_gen::{Generator, Shape};
 use grid_gen::{Rng, Sketch, farthest};
 use grid_text::say;
 
+use crate::Maze;
+
 pub(crate) use grid_gen::{FLOOR, WALL};
 
 pub(crate) const COLUMN: u8 = b'o';
@@ -13,12 +15,22 @@ pub(crate) const PRINCE: u8 = b'1';
 pub(crate) const PRINCESS: u8 = b'2';
 
 /// What `gen` draws.
-pub static GENERATOR: Generator = Generator {
+pub(crate) static GENERATOR: Generator = Generator {
     smallest: Size::layered(2, 2, 2),
     usual_size: Size::layered(3, 9, 15),
     has_header: true,
     shapes: all,
 };
+
+/// A maze that has been read, in the statement's symbols.
+pub(crate) fn sketch(maze: &Maze) -> Sketch {
+    Sketch::from_fn(maze.size(), |pos| match maze.free().get(pos) {
+        _ if pos == maze.prince() => PRINCE,
+        _ if pos == maze.princess() => PRINCESS,
+        true => FLOOR,
+        false => COLUMN,
+    })
+}
 
 fn all() -> Vec<Shape> {
     let stack = |name, about, pattern: Pattern| {

@@ -25,13 +25,13 @@ const POLISHING_TIME: Duration = Duration::from_secs(2);
 /// Runs the program.
 pub fn main() -> ExitCode {
     Program::<MouseDynamite>::new("mouse-dynamite", say!(about), "'*LlLL+RRR'")
-        .learn(&course::COURSE, contest::CONTEST.limits)
+        .learn(&course::COURSE)
         .show()
         .validate(|problem, text| validate_with(text, &problem.symbols))
         .generate(&shapes::GENERATOR)
-        .judge(&contest::CONTEST, contest::sketch)
+        .judge(&contest::CONTEST, shapes::sketch)
         .worksheet(&worksheet::WORKSHEET)
-        .export(&package::PACKAGE, contest::sketch)
+        .export(&package::PACKAGE, shapes::sketch)
         .run()
 }
 
@@ -130,7 +130,7 @@ impl Show for MouseDynamite {
     }
 
     fn unsolved(&self, maze: &Maze, _: &Task) -> grid_view::Scene {
-        scene::unsolved(maze)
+        scene::walked(maze, &self.rules, &Plan::default())
     }
 }
 

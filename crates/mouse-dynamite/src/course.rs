@@ -2,16 +2,18 @@
 
 use grid_core::Grid;
 use grid_learn::ProgrammingLanguage::{Cpp, Pascal, Python};
-use grid_learn::{Course, Demo, Hint, comments, listing, topic};
-use grid_text::{Message, say};
+use grid_learn::{Course, Demo, Hint, listing, topic};
+use grid_text::{Message, named, say};
 
 use crate::shapes::GENERATOR;
 use crate::{Maze, Options, Rules, Solution, Tile, scene, solve};
 
 /// The statement, the hints and the programs.
-pub static COURSE: Course = Course {
+pub(crate) static COURSE: Course = Course {
     generator: &GENERATOR,
     title: || say!(title),
+    seconds: 2,
+    megabytes: 256,
     task: |it| say!(task, is_exported = it.is_exported, has_dots = it.has_dots),
     examples: &[
         "######/#M# E#/######",
@@ -65,7 +67,7 @@ pub static COURSE: Course = Course {
         (Cpp, include_str!("../programs/mouse.cpp")),
     ],
     comments: || {
-        comments![
+        named![
             think_in_trips,
             what_is_read,
             framed_lines,

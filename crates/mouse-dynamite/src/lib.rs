@@ -22,23 +22,23 @@ pub mod cli;
 #[cfg(feature = "cli")]
 mod contest;
 #[cfg(feature = "web")]
-#[doc(hidden)]
-pub mod course;
+mod course;
 mod maze;
 mod outline;
 #[cfg(feature = "cli")]
 mod package;
 mod plan;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod playground;
 mod replay;
 mod rules;
 #[cfg(feature = "cli")]
 mod rules_file;
 #[cfg(feature = "web")]
-#[doc(hidden)]
-pub mod scene;
+mod scene;
 #[cfg(feature = "web")]
-#[doc(hidden)]
-pub mod shapes;
+mod shapes;
 mod solve;
 
 #[cfg(feature = "cli")]

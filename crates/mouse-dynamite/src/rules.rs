@@ -2,8 +2,8 @@
 
 use grid_core::{Alphabet, Error, ErrorKind, say};
 
-const MAX_STEP: u32 = 1000;
-const MAX_BLAST: u32 = 1_000_000;
+pub(crate) const MAX_STEP: u32 = 1000;
+pub(crate) const MAX_BLAST: u32 = 1_000_000;
 
 /// The limit and the costs. The default is the statement's: 1000, with costs of 1, 2 and 50.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,9 +6,12 @@ use grid_gen::{Generator, Shape};
 use grid_gen::{Rng, Sketch};
 use grid_text::say;
 
+use crate::{Maze, Tile};
+
 pub(crate) use grid_gen::WALL;
 
 pub(crate) const FLOOR: u8 = b' ';
+pub(crate) const EXTERIOR_WALL: u8 = b'%';
 pub(crate) const MOUSE: u8 = b'M';
 pub(crate) const ENTRANCE: u8 = b'E';
 
@@ -16,12 +19,28 @@ pub(crate) const ENTRANCE: u8 = b'E';
 pub(crate) const LIMIT: u32 = 1000;
 
 /// What `gen` draws.
-pub static GENERATOR: Generator = Generator {
+pub(crate) static GENERATOR: Generator = Generator {
     smallest: Size::new(3, 3),
     usual_size: Size::new(11, 25),
     has_header: false,
     shapes: all,
 };
+
+/// A maze that has been read, in the statement's symbols.
+pub(crate) fn sketch(maze: &Maze) -> Sketch {
+    let size = maze.size();
+    let is_exposed = |pos| {
+        size.is_border(pos) || size.neighbours(pos).any(|(_, it)| maze.tile(it) == Tile::Outside)
+    };
+    let mut sketch = Sketch::from_fn(size, |pos| match maze.tile(pos) {
+        Tile::Outside | Tile::Floor => FLOOR,
+        Tile::ExteriorWall if !is_exposed(pos) => EXTERIOR_WALL,
+        Tile::ExteriorWall | Tile::Wall => WALL,
+    });
+    maze.mice().iter().for_each(|&mouse| sketch[mouse] = MOUSE);
+    sketch[maze.entrance()] = ENTRANCE;
+    sketch
+}
 
 fn all() -> Vec<Shape> {
     let walled = |name, about, pattern: Pattern| {

@@ -15,13 +15,13 @@ use crate::{
 /// Runs the program.
 pub fn main() -> ExitCode {
     Program::<Theseus>::new("theseus", say!(about), "DDRRUUUU")
-        .learn(&course::COURSE, contest::CONTEST.limits)
+        .learn(&course::COURSE)
         .show()
         .validate(|_, text| validate(text))
         .generate(&shapes::GENERATOR)
-        .judge(&contest::CONTEST, contest::sketch)
+        .judge(&contest::CONTEST, shapes::sketch)
         .worksheet(&worksheet::WORKSHEET)
-        .export(&package::PACKAGE, contest::sketch)
+        .export(&package::PACKAGE, shapes::sketch)
         .run()
 }
 

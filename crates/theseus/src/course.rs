@@ -2,17 +2,19 @@
 
 use grid_core::{Pos, Size};
 use grid_learn::ProgrammingLanguage::{Cpp, Pascal, Python};
-use grid_learn::{Course, Demo, Hint, comments, listing, topic};
-use grid_text::{Message, say};
+use grid_learn::{Course, Demo, Hint, listing, topic};
+use grid_text::{Message, named, say};
 
 use crate::maze::SIDE;
 use crate::shapes::GENERATOR;
 use crate::{Maze, solve};
 
 /// The statement, the hints and the programs.
-pub static COURSE: Course = Course {
+pub(crate) static COURSE: Course = Course {
     generator: &GENERATOR,
     title: || say!(title),
+    seconds: 2,
+    megabytes: 32,
     task: |_| say!(task),
     examples: &[
         "T#/#K",
@@ -65,7 +67,7 @@ pub static COURSE: Course = Course {
         (Cpp, include_str!("../programs/theseus.cpp")),
     ],
     comments: || {
-        comments![
+        named![
             two_searches,
             what_is_read,
             your_search,

@@ -24,18 +24,18 @@ pub mod cli;
 #[cfg(feature = "cli")]
 mod contest;
 #[cfg(feature = "web")]
-#[doc(hidden)]
-pub mod course;
+mod course;
 mod maze;
 #[cfg(feature = "cli")]
 mod package;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod playground;
 mod replay;
 #[cfg(feature = "web")]
-#[doc(hidden)]
-pub mod scene;
+mod scene;
 #[cfg(feature = "web")]
-#[doc(hidden)]
-pub mod shapes;
+mod shapes;
 mod solve;
 
 #[cfg(feature = "cli")]

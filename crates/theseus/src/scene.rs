@@ -1,17 +1,17 @@
 //! What `show` draws: the search without the key, and then, if it comes to that, the one with it.
 
-use grid_core::{Move, Pos, Search};
+use grid_core::{Move, Search};
 use grid_text::{Message, say};
 use grid_view::{
-    Ground, Load, Mark, Part, Passage, Piece, Presence, Rgb, Scene, Stage, Terrain, Texture, Tone,
-    Wave, place,
+    Ground, Load, Mark, Part, Passage, Piece, Presence, Rgb, Scene, Stage, Step, Terrain, Texture,
+    Tone, Wave, place,
 };
 
 use crate::{Answer, Maze, Solution};
 
-static THESEUS: Piece =
+pub(crate) static THESEUS: Piece =
     Piece { name: || say!(theseus), symbol: 'T', icon: Piece::PERSON, tone: Tone::Ink };
-static KEY: Piece = Piece {
+pub(crate) static KEY: Piece = Piece {
     name: || say!(piece_key),
     symbol: 'K',
     icon: "M7.5 7.6a4.4 4.4 0 1 1 0 8.8a4.4 4.4 0 1 1 0-8.8zm0 2.6a1.8 1.8 0 1 0 0 3.6a1.8 1.8 0 1 0 \
@@ -20,9 +20,9 @@ static KEY: Piece = Piece {
 };
 static CARRIED_KEY: Load = Load { piece: &KEY, caption: || say!(carrying_key) };
 
-static FLOOR: Terrain = Terrain::floor(|| say!(floor));
-static WALL: Terrain = Terrain::wall(|| say!(wall));
-static DOOR: Terrain = Terrain {
+pub(crate) static FLOOR: Terrain = Terrain::floor(|| say!(floor));
+pub(crate) static WALL: Terrain = Terrain::wall(|| say!(wall));
+pub(crate) static DOOR: Terrain = Terrain {
     name: || say!(door),
     passage: Passage::Conditional(|| say!(through_a_door)),
     colours: [Rgb::hex(0xf2bb4b), Rgb::hex(0xb98620)],
@@ -32,7 +32,7 @@ static DOOR: Terrain = Terrain {
 };
 
 /// The scene of a solved maze.
-pub fn describe(maze: &Maze, &Solution { answer, ref route }: &Solution) -> Scene {
+pub(crate) fn describe(maze: &Maze, &Solution { answer, ref route }: &Solution) -> Scene {
     let to_key = match answer {
         Answer::EscapesWithKey { to_key, .. } | Answer::Trapped { to_key } => Some(to_key as usize),
         Answer::Escapes { .. } | Answer::NoKey => None,
@@ -41,20 +41,36 @@ pub fn describe(maze: &Maze, &Solution { answer, ref route }: &Solution) -> Scen
     let mut stages = vec![without_key(maze, answer, before_key)];
     stages.extend(to_key.map(|_| with_key(maze, answer, after_key)));
     let (headline, reasons) = explain(maze, answer, route, &stages);
-    let ground = Ground::new(maze.size(), &[&FLOOR, &WALL, &DOOR], |pos| terrain(maze, pos));
-    let marks = vec![
-        Mark::new(maze.start(), &THESEUS, Presence::Until(0)),
-        Mark::new(maze.key(), &KEY, to_key.map_or(Presence::Always, Presence::Until)),
-    ];
-    Scene { reasons, marks, ..Scene::new(answer.to_string(), headline, ground, &THESEUS, stages) }
+    let scene = Scene::new(answer.to_string(), headline, ground(maze), &THESEUS, stages);
+    Scene { reasons, marks: marks(maze, to_key), ..scene }
 }
 
-fn terrain(maze: &Maze, pos: Pos) -> &'static Terrain {
-    match (maze.without_key().get(pos), maze.with_key().get(pos)) {
-        (true, _) => &FLOOR,
-        (false, true) => &DOOR,
-        (false, false) => &WALL,
+/// The scene of somebody's own legal moves.
+pub(crate) fn walked(maze: &Maze, moves: &[Move]) -> Scene {
+    let (mut at, mut to_key, mut steps) = (maze.start(), None, Vec::new());
+    for &step in moves {
+        at = maze.size().step(at, step).unwrap_or(at);
+        to_key = to_key.or((at == maze.key()).then_some(steps.len() + 1));
+        steps.push(Step { movement: Some(step), cost: 1, load: to_key.map(|_| &CARRIED_KEY) });
     }
+    Scene::unsolved(ground(maze), &THESEUS, maze.start(), marks(maze, to_key)).walked(steps)
+}
+
+fn marks(maze: &Maze, to_key: Option<usize>) -> Vec<Mark> {
+    vec![
+        Mark::new(maze.start(), &THESEUS, Presence::Until(0)),
+        Mark::new(maze.key(), &KEY, to_key.map_or(Presence::Always, Presence::Until)),
+    ]
+}
+
+fn ground(maze: &Maze) -> Ground {
+    Ground::new(maze.size(), &[&FLOOR, &WALL, &DOOR], |pos| {
+        match (maze.without_key().get(pos), maze.with_key().get(pos)) {
+            (true, _) => &FLOOR,
+            (false, true) => &DOOR,
+            (false, false) => &WALL,
+        }
+    })
 }
 
 fn without_key(maze: &Maze, answer: Answer, moves: &[Move]) -> Stage {

@@ -6,6 +6,8 @@ use grid_gen::{Generator, Shape};
 use grid_gen::{Rng, Sketch, farthest, flood};
 use grid_text::{Message, say};
 
+use crate::Maze;
+
 pub(crate) use grid_gen::{FLOOR, WALL};
 
 pub(crate) const DOOR: u8 = b'-';
@@ -13,12 +15,25 @@ pub(crate) const START: u8 = b'T';
 pub(crate) const KEY: u8 = b'K';
 
 /// What `gen` draws.
-pub static GENERATOR: Generator = Generator {
+pub(crate) static GENERATOR: Generator = Generator {
     smallest: Size::new(2, 2),
     usual_size: Size::new(21, 41),
     has_header: true,
     shapes: all,
 };
+
+/// A maze that has been read, in the statement's symbols.
+pub(crate) fn sketch(maze: &Maze) -> Sketch {
+    Sketch::from_fn(maze.size(), |pos| {
+        match (maze.without_key().get(pos), maze.with_key().get(pos)) {
+            _ if pos == maze.start() => START,
+            _ if pos == maze.key() => KEY,
+            (true, _) => FLOOR,
+            (_, true) => DOOR,
+            _ => WALL,
+        }
+    })
+}
 
 fn all() -> Vec<Shape> {
     let locked = |(name, about, pattern): (_, fn() -> Message, Pattern)| {

@@ -54,3 +54,7 @@ shape_serpentine = serpentines joined by single far holes
 shape_spiral = spirals joined by single far holes
 shape_staircase = diagonal corridors: the longest routes
 shape_strip = straight corridors, walked to and fro
+
+## The playground
+
+action_drop = Break the floor

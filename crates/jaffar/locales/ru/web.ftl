@@ -57,3 +57,7 @@ shape_serpentine = змейки с единственным дальним сп�
 shape_spiral = спирали с единственным дальним спуском
 shape_staircase = коридоры лесенкой: самые длинные пути
 shape_strip = прямые коридоры, туда и обратно
+
+## The playground
+
+action_drop = Проломить пол

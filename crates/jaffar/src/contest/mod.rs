@@ -10,15 +10,15 @@ mod tests;
 
 use std::time::Duration;
 
-use grid_gen::Sketch;
 use grid_judge::{Contest, Limits};
 
-use crate::shapes::{COLUMN, FLOOR, GENERATOR, PRINCE, PRINCESS};
+use crate::course::COURSE;
+use crate::shapes::{FLOOR, GENERATOR, PRINCE, PRINCESS};
 use crate::{Maze, solve, validate};
 
 pub(crate) static CONTEST: Contest = Contest {
     generator: &GENERATOR,
-    limits: Limits { time: Duration::from_secs(1), megabytes: 16 },
+    limits: Limits { time: Duration::from_secs(COURSE.seconds), megabytes: COURSE.megabytes },
     floor: FLOOR,
     markers: &[PRINCE, PRINCESS],
     designed_cases: cases::designed,
@@ -35,13 +35,4 @@ pub(crate) static CONTEST: Contest = Contest {
 fn right_answer(input: &str, _: Option<Duration>) -> Option<String> {
     let maze = Maze::parse(input).ok()?;
     validate(input).is_empty().then(|| solve(&maze).to_string())
-}
-
-pub(crate) fn sketch(maze: &Maze) -> Sketch {
-    Sketch::from_fn(maze.size(), |pos| match maze.free().get(pos) {
-        _ if pos == maze.prince() => PRINCE,
-        _ if pos == maze.princess() => PRINCESS,
-        true => FLOOR,
-        false => COLUMN,
-    })
 }

@@ -3,7 +3,7 @@
 piece_hero = the hero
 piece_sealed_mouse = mouse that is sealed off
 piece_dynamite = dynamite
-piece_blast = blasts, in order
+piece_blast = blast
 carrying_mouse = carrying mouse
 carrying_dynamite = carrying dynamite
 outside = outside
@@ -121,3 +121,13 @@ shape_ragged = an uneven outline, with some walls inside
 shape_islands = two halls with the outside between them: false
 shape_under_limit = a hall that costs 999, or as near below as fits
 shape_at_limit = a hall that costs 1000, or as near above as fits
+
+## The playground
+
+setting_limit = Alarm at
+setting_step = Step
+setting_loaded_step = With a load
+setting_blast = Blast
+action_mouse = Take the mouse
+action_dynamite = Take dynamite
+not_yet_decided = It is not yet known whether the alarm goes off

@@ -3,7 +3,7 @@
 piece_hero = мышонок
 piece_sealed_mouse = замурованная мышь
 piece_dynamite = динамит
-piece_blast = взрывы по порядку
+piece_blast = взрыв
 carrying_mouse = несёт мышь
 carrying_dynamite = несёт динамит
 outside = снаружи
@@ -128,3 +128,13 @@ shape_ragged = неровный контур и немного стен внут
 shape_islands = два зала, разделённые внешним пространством: false
 shape_under_limit = зал с шумом 999 или как можно ближе к нему снизу
 shape_at_limit = зал с шумом 1000 или как можно ближе к нему сверху
+
+## The playground
+
+setting_limit = Тревога при
+setting_step = Шаг
+setting_loaded_step = С ношей
+setting_blast = Взрыв
+action_mouse = Взять мышь
+action_dynamite = Взять динамит
+not_yet_decided = Поднимется ли тревога, пока неизвестно

@@ -11,15 +11,15 @@ mod tests;
 
 use std::time::{Duration, Instant};
 
-use grid_gen::Sketch;
 use grid_judge::{Contest, Limits};
 
-use crate::shapes::{ENTRANCE, FLOOR, GENERATOR, MOUSE, WALL};
-use crate::{Answer, Maze, Options, Rules, Tile, solve, validate};
+use crate::course::COURSE;
+use crate::shapes::{ENTRANCE, FLOOR, GENERATOR};
+use crate::{Answer, Maze, Options, Rules, solve, validate};
 
 pub(crate) static CONTEST: Contest = Contest {
     generator: &GENERATOR,
-    limits: Limits { time: Duration::from_secs(2), megabytes: 256 },
+    limits: Limits { time: Duration::from_secs(COURSE.seconds), megabytes: COURSE.megabytes },
     floor: FLOOR,
     markers: &[ENTRANCE],
     designed_cases: cases::designed,
@@ -48,19 +48,4 @@ fn canonical(output: String) -> String {
         "0" => "false".to_owned(),
         _ => output.to_ascii_lowercase(),
     }
-}
-
-pub(crate) fn sketch(maze: &Maze) -> Sketch {
-    let size = maze.size();
-    let is_exposed = |pos| {
-        size.is_border(pos) || size.neighbours(pos).any(|(_, it)| maze.tile(it) == Tile::Outside)
-    };
-    let mut sketch = Sketch::from_fn(size, |pos| match maze.tile(pos) {
-        Tile::Outside | Tile::Floor => FLOOR,
-        Tile::ExteriorWall if !is_exposed(pos) => b'%',
-        Tile::ExteriorWall | Tile::Wall => WALL,
-    });
-    maze.mice().iter().for_each(|&mouse| sketch[mouse] = MOUSE);
-    sketch[maze.entrance()] = ENTRANCE;
-    sketch
 }

@@ -33,7 +33,7 @@ fn admits(sketch: &Sketch) -> bool {
     let size = maze.size();
 
     let walls = maze.count(Tile::Wall);
-    sketch.find(b'%').is_none()
+    sketch.find(crate::shapes::EXTERIOR_WALL).is_none()
         && size.rows.max(size.columns) <= MAX_SIDE
         && maze.count(Tile::Floor) <= MAX_FLOOR
         && walls <= MAX_WALLS

@@ -1,8 +1,10 @@
 //! What `show` draws: what is in reach without dynamite, and the trips of the best plan.
 
-mod pieces;
+pub(crate) mod pieces;
 mod reasons;
 mod trips;
+
+use std::collections::HashMap;
 
 use grid_core::{Grid, Pos};
 use grid_text::say;
@@ -14,13 +16,13 @@ use self::reasons::Findings;
 #[cfg(feature = "cli")]
 pub(crate) use self::reasons::cause;
 use self::trips::Trip;
-use crate::{Maze, Rules, Solution, Tile};
+use crate::{Maze, Plan, Rules, Solution, Tile};
 
 /// A longer plan is only priced: drawing it would take gigabytes.
 const MOST_DRAWN_ACTIONS: usize = 2_000_000;
 
 /// The scene of a solved maze.
-pub fn describe(maze: &Maze, rules: &Rules, solution: &Solution) -> Scene {
+pub(crate) fn describe(maze: &Maze, rules: &Rules, solution: &Solution) -> Scene {
     let plan = solution.plan().filter(|plan| plan.actions().len() <= MOST_DRAWN_ACTIONS);
     let trips = plan.map_or(Vec::new(), |plan| trips::split(maze, rules.costs(), plan));
     let floor = Grid::from_fn(maze.size(), |pos| maze.tile(pos) == Tile::Floor);
@@ -52,18 +54,24 @@ pub fn describe(maze: &Maze, rules: &Rules, solution: &Solution) -> Scene {
     let marks = marks(maze, &trips, solution.sealed_off());
     let extra_distances = after_blasts(maze, floor, &trips).into_iter().collect();
     let table = (!trips.is_empty()).then(|| trips::table(&trips, rules.limit()));
-    let meter = Meter { name: say!(counter), limit: Some(rules.limit()) };
     let stage = Stage::new(wave, trips::parts(trips));
     let stage =
         Stage { title, wave_name, route_name: say!(the_trips), follows_wave: false, ..stage };
     let scene =
         Scene::new(solution.answer().to_string(), headline, ground(maze), &HERO, vec![stage]);
-    Scene { reasons, marks, extra_distances, meter, table, ..scene }
+    Scene { reasons, marks, extra_distances, meter: meter(rules), table, ..scene }
 }
 
-/// The scene of a maze that nobody has searched.
-pub fn unsolved(maze: &Maze) -> Scene {
-    Scene::unsolved(ground(maze), &HERO, maze.entrance(), marks(maze, &[], &[]))
+/// The scene of somebody's own legal plan, which may be empty or unfinished.
+pub(crate) fn walked(maze: &Maze, rules: &Rules, plan: &Plan) -> Scene {
+    let trips = trips::split(maze, rules.costs(), plan);
+    let scene = Scene::unsolved(ground(maze), &HERO, maze.entrance(), marks(maze, &trips, &[]));
+    let steps = trips::parts(trips).into_iter().flat_map(|trip| trip.steps).collect();
+    Scene { meter: meter(rules), ..scene.walked(steps) }
+}
+
+fn meter(rules: &Rules) -> Meter {
+    Meter { name: say!(counter), limit: Some(rules.limit()) }
 }
 
 fn ground(maze: &Maze) -> Ground {
@@ -78,19 +86,16 @@ fn ground(maze: &Maze) -> Ground {
 
 /// The least important first, since a scaled-down picture shows only the last mark of a place.
 fn marks(maze: &Maze, trips: &[Trip], sealed: &[Pos]) -> Vec<Mark> {
-    let always = |piece| move |&pos: &Pos| Mark::new(pos, piece, Presence::Always);
-    let mut marks: Vec<Mark> = if trips.is_empty() {
-        let others = maze.mice().iter().filter(|mouse| sealed.binary_search(mouse).is_err());
-        others.map(always(&MOUSE)).collect()
-    } else {
-        let rescued = trips.iter().filter_map(|trip| trip.mouse);
-        rescued.map(|mouse| Mark::new(mouse.pos, &MOUSE, Presence::Until(mouse.step))).collect()
-    };
+    let lifted: HashMap<Pos, usize> =
+        trips.iter().filter_map(|trip| trip.mouse).map(|it| (it.pos, it.step)).collect();
+    let presence = |pos| lifted.get(&pos).map_or(Presence::Always, |&step| Presence::Until(step));
+    let others = maze.mice().iter().filter(|mouse| sealed.binary_search(mouse).is_err());
+    let mut marks: Vec<Mark> = others.map(|&pos| Mark::new(pos, &MOUSE, presence(pos))).collect();
     for (blast, number) in trips.iter().filter_map(|trip| trip.blast).zip(1..) {
         let mark = Mark::new(blast.pos, &BLAST, Presence::Breach(blast.step));
         marks.push(Mark { number: Some(number), ..mark });
     }
-    marks.extend(sealed.iter().map(always(&SEALED_MOUSE)));
+    marks.extend(sealed.iter().map(|&pos| Mark::new(pos, &SEALED_MOUSE, Presence::Always)));
     marks.push(Mark::new(maze.entrance(), &ENTRANCE, Presence::Always));
     marks
 }

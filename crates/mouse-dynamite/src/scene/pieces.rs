@@ -8,25 +8,21 @@ const MOUSE_ICON: &str = "M2.6 14.2L8.5 10.2C13 6.5 18.6 9 18.6 13.5c0 1.5-1 2.3
     M9.6 5.4a2.9 2.9 0 1 1 0 5.8a2.9 2.9 0 1 1 0-5.8zM7.2 12.1a.8.8 0 1 0 0 1.6a.8.8 0 1 0 0-1.6z\
     M18 12.6c4.6 0 4.6 6.6-.5 6.6H11V18h6.5c3.4 0 3.4-4.2.5-4.2z";
 
-pub(super) static HERO: Piece =
+pub(crate) static HERO: Piece =
     Piece { name: || say!(piece_hero), symbol: '@', icon: Piece::PERSON, tone: Tone::Ink };
 
-pub(super) static ENTRANCE: Piece = Piece {
+pub(crate) static ENTRANCE: Piece = Piece {
     name: || say!(entrance),
     symbol: 'E',
     icon: "M12 4l8 7.5h-2.2V18h-4v-4.5h-3.6V18h-4v-6.5H4z",
     tone: Tone::Green,
 };
 
-pub(super) static MOUSE: Piece =
+pub(crate) static MOUSE: Piece =
     Piece { name: || say!(mouse), symbol: 'M', icon: MOUSE_ICON, tone: Tone::Pink };
 
-pub(super) static SEALED_MOUSE: Piece = Piece {
-    name: || say!(piece_sealed_mouse),
-    symbol: '!',
-    icon: "M10.3 4.5h3.4l-.6 10h-2.2zM12 16a1.8 1.8 0 1 1 0 3.6a1.8 1.8 0 1 1 0-3.6z",
-    tone: Tone::Red,
-};
+pub(super) static SEALED_MOUSE: Piece =
+    Piece { name: || say!(piece_sealed_mouse), symbol: '!', icon: Piece::ALERT, tone: Tone::Red };
 
 static DYNAMITE: Piece = Piece {
     name: || say!(piece_dynamite),
@@ -49,9 +45,9 @@ pub(super) static CARRIED_DYNAMITE: Load =
     Load { piece: &DYNAMITE, caption: || say!(carrying_dynamite) };
 
 pub(super) static OUTSIDE: Terrain = Terrain::outside(|| say!(outside));
-pub(super) static FLOOR: Terrain = Terrain::floor(|| say!(floor));
-pub(super) static EXTERIOR_WALL: Terrain = Terrain::wall(|| say!(exterior_wall));
-pub(super) static INTERIOR_WALL: Terrain = Terrain {
+pub(crate) static FLOOR: Terrain = Terrain::floor(|| say!(floor));
+pub(crate) static EXTERIOR_WALL: Terrain = Terrain::wall(|| say!(exterior_wall));
+pub(crate) static INTERIOR_WALL: Terrain = Terrain {
     colours: [Rgb::hex(0x9099ab), Rgb::hex(0x3d4559)],
     texture: Texture::Hatched,
     glyph: '▒',

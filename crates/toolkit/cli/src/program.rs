@@ -7,7 +7,7 @@ use clap::{ArgMatches, Command};
 use grid_core::Error;
 use grid_export::{Package, Worksheet};
 use grid_gen::{Generator, Sketch};
-use grid_judge::{Contest, Limits};
+use grid_judge::Contest;
 use grid_learn::Course;
 use grid_text::{Message, say};
 
@@ -50,10 +50,10 @@ impl<P: Problem> Program<P> {
     }
 
     /// Adds `learn`. A `judge` that is added after it points to its hints.
-    pub fn learn(self, course: &'static Course, limits: Limits) -> Self {
+    pub fn learn(self, course: &'static Course) -> Self {
         let name = self.name;
         Self { course: Some(course), ..self }
-            .with("learn", learn::describe, move |it, _| learn::run(it, course, limits, name))
+            .with("learn", learn::describe, move |it, _| learn::run(it, course, name))
     }
 
     pub fn show(self) -> Self

@@ -23,11 +23,7 @@ pub(crate) fn language() -> Language {
     *LANGUAGE.get_or_init(|| {
         let setting = std::env::var("LANGUAGE").ok().filter(|setting| !setting.is_empty());
         let locale = setting.or_else(sys_locale::get_locale).unwrap_or_default();
-        locale
-            .split(|it: char| !it.is_alphabetic())
-            .next()
-            .and_then(known)
-            .unwrap_or(Language::ENGLISH)
+        Language::of_locale(&locale, &languages()).unwrap_or(Language::ENGLISH)
     })
 }
 

@@ -11,6 +11,9 @@ use crate::template::{self, Edition, ProgrammingLanguage};
 pub struct Course {
     pub generator: &'static Generator,
     pub title: fn() -> Message,
+    /// What the statement allows a solution on one maze.
+    pub seconds: u64,
+    pub megabytes: u64,
     /// The story, the input and the output.
     pub task: fn(Retelling) -> Message,
     /// Each as for [`Sketch::from_picture`].
@@ -23,7 +26,7 @@ pub struct Course {
     pub hints: &'static [Hint],
     /// The template of a starter and a solution in each language. See [`Edition`].
     pub programs: &'static [(ProgrammingLanguage, &'static str)],
-    /// The comments that those name, as [`comments!`](crate::comments) lists them.
+    /// The comments that those name, as [`named!`](grid_text::named) lists them.
     pub comments: fn() -> Vec<(&'static str, Message)>,
 }
 
@@ -60,8 +63,7 @@ impl Course {
         )
     }
 
-    /// The whole statement, under a contest's limits.
-    pub fn statement(&self, seconds: f64, megabytes: u64) -> Message {
+    pub fn statement(&self) -> Message {
         let examples = self.examples.iter().zip(1_usize..).map(|(picture, number)| {
             let input = self.input(picture);
             say!(example, number, input = listing(&input), answer = listing(&(self.answer)(&input)))
@@ -69,8 +71,8 @@ impl Course {
         say!(
             statement,
             title = (self.title)(),
-            seconds = seconds.to_string(),
-            megabytes,
+            seconds = self.seconds,
+            megabytes = self.megabytes,
             task = (self.task)(Retelling::default()),
             examples = Message::list("\n\n", examples),
             notes = (self.notes)(),

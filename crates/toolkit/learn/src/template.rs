@@ -1,6 +1,6 @@
 //! From one template to a starter or a solution, with its comments in any language.
 
-use grid_text::{Language, Message, wrap};
+use grid_text::{Language, Message, named, wrap};
 
 const COMMENT_WIDTH: usize = 80;
 
@@ -49,14 +49,8 @@ impl Edition {
     }
 }
 
-/// Entries of the caller's catalogue, each with its name.
-#[macro_export]
-macro_rules! comments {
-    ($($name:ident),* $(,)?) => { vec![$((stringify!($name), grid_text::say!($name))),*] };
-}
-
 pub(crate) fn shared_comments() -> Vec<(&'static str, Message)> {
-    comments![files, dialects, array_queue, mark_when_pushed, first_is_shortest]
+    named![files, dialects, array_queue, mark_when_pushed, first_is_shortest]
 }
 
 /// A line's indentation and comment sign, and the name after them.

@@ -28,6 +28,12 @@ impl Language {
         entry.catalogue.iter().map(|&(code, _)| Self(code)).collect()
     }
 
+    /// The one of `known` that a locale such as `ru_RU.UTF-8` or `ru-RU` names.
+    pub fn of_locale(locale: &str, known: &[Self]) -> Option<Self> {
+        let code = locale.split(|it: char| !it.is_alphabetic()).next()?;
+        known.iter().copied().find(|language| language.0.eq_ignore_ascii_case(code))
+    }
+
     pub fn word(self, message: &Message) -> String {
         message.worded(&|entry| self.word_entry(entry))
     }

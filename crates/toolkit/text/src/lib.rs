@@ -15,6 +15,25 @@ pub fn markup(text: &str) -> String {
     text.replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
+/// Entries of the caller's catalogues, each with its name.
+#[macro_export]
+macro_rules! named {
+    ($($name:ident),* $(,)?) => { vec![$((stringify!($name), $crate::say!($name))),*] };
+}
+
+/// HTML with each `{{NAME}}` replaced by the words of that name, and each `{{>NAME}}` by that part.
+pub fn filled(
+    template: &str,
+    parts: &[(&str, String)],
+    words: &[(&str, Message)],
+    language: Language,
+) -> String {
+    let parts = parts.iter().map(|(name, html)| (format!("{{{{>{name}}}}}"), html.clone()));
+    let words =
+        words.iter().map(|(name, it)| (format!("{{{{{name}}}}}"), markup(&language.word(it))));
+    parts.chain(words).fold(template.to_owned(), |html, (blank, text)| html.replace(&blank, &text))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

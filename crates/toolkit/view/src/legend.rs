@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use grid_text::Message;
+use grid_text::{Message, say};
 
 use crate::ground::{Passage, Terrain};
 use crate::palette::Tone;
@@ -27,7 +27,14 @@ impl Scene {
             }
         }
         kinds.sort_by_key(|(piece, _)| piece.symbol != self.hero.symbol);
-        let entry = |(piece, numbered)| (Swatch::Piece { piece, numbered }, (piece.name)());
+        let entry = |(piece, numbered): (&'static Piece, bool)| {
+            let name = if numbered {
+                say!(numbered_in_order, name = (piece.name)())
+            } else {
+                (piece.name)()
+            };
+            (Swatch::Piece { piece, numbered }, name)
+        };
         let mut legend: Vec<_> = kinds.into_iter().map(entry).collect();
         for stage in &self.stages {
             if stage.steps().next().is_some() {

@@ -20,6 +20,10 @@ impl Piece {
     /// An icon for whoever walks.
     pub const PERSON: &'static str =
         "M12 4.2a3.5 3.5 0 1 1 0 7a3.5 3.5 0 1 1 0-7zM5.8 18.4c0-8 12.4-8 12.4 0z";
+
+    /// An exclamation mark.
+    pub const ALERT: &'static str =
+        "M10.3 4.5h3.4l-.6 10h-2.2zM12 16a1.8 1.8 0 1 1 0 3.6a1.8 1.8 0 1 1 0-3.6z";
 }
 
 /// A piece in the hero's hands.

@@ -5,7 +5,7 @@ use grid_text::{Message, say};
 
 use crate::ground::Ground;
 use crate::piece::{Mark, Piece, Presence};
-use crate::stage::{Stage, Wave};
+use crate::stage::{Part, Stage, Step, Wave};
 use crate::table::Table;
 
 /// A solved maze, ready to be drawn and explained.
@@ -62,6 +62,18 @@ impl Scene {
         let stage = Stage::new(Wave::none(ground.size(), start), Vec::new());
         let stages = vec![Stage { follows_wave: false, ..stage }];
         Self { marks, ..Self::new("?".into(), say!(unsolved), ground, hero, stages) }
+    }
+
+    /// An unsolved maze with somebody's own walk through it.
+    #[must_use]
+    pub fn walked(mut self, steps: Vec<Step>) -> Self {
+        self.stages[0].parts = vec![Part { title: say!(route), steps }];
+        self
+    }
+
+    /// What all the steps add to the meter.
+    pub fn total(&self) -> u64 {
+        self.stages.iter().flat_map(Stage::steps).map(|step| u64::from(step.cost)).sum()
     }
 
     /// The same maze as it is at the start.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
-use grid_judge::Limits;
+
 use grid_learn::{Course, Edition, ProgrammingLanguage, render};
 use grid_text::{Message, say};
 use grid_view::terminal::PROSE_WIDTH;
@@ -57,12 +57,10 @@ pub(crate) fn describe(command: Command) -> Command {
     Arguments::augment_args(command).about(help(say!(help_learn)))
 }
 
-pub(crate) fn run(matches: &ArgMatches, course: &Course, limits: Limits, program: &str) -> Outcome {
+pub(crate) fn run(matches: &ArgMatches, course: &Course, program: &str) -> Outcome {
     match Arguments::from_arg_matches(matches)?.lesson {
         None => print(course.guide(program)),
-        Some(Lesson::Statement) => {
-            print(course.statement(limits.time.as_secs_f64(), limits.megabytes))
-        }
+        Some(Lesson::Statement) => print(course.statement()),
         Some(Lesson::Hint { number }) => {
             let hint = number.parse().ok().and_then(|number| course.hint(number, program));
             print(hint.ok_or_else(|| say!(no_such_hint, hints = course.hints.len()))?)

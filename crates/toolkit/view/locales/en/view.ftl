@@ -11,6 +11,7 @@ unsolved = Find the answer yourself
 level = Level { $level }
 stage_and_level = { $stage }, level { $level }
 levels_left_out = Levels { $first } to { $last } are left out.
+numbered_in_order = { $name }, numbered in order
 more_rows = … { $count } more
 
 ## The terminal
@@ -78,5 +79,7 @@ page_walk = The walk
 page_step = Step { $step } of { $steps }
 page_spreading = Every cell up to distance { $distance }
 page_spread = Every cell up to distance { $distance }, where the search ends
+page_level_of = Level { $level } of { $levels }
+page_dropped = ↓ Dropped to level { $level }
 page_unreached = no way
 page_failure = This browser cannot show the maze. { $cause }

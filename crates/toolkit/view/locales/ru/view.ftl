@@ -11,6 +11,7 @@ unsolved = Найдите ответ сами
 level = Уровень { $level }
 stage_and_level = { $stage }, уровень { $level }
 levels_left_out = Уровни с { $first } по { $last } не показаны.
+numbered_in_order = { $name } и его номер
 more_rows = … и ещё { $count }
 
 ## The terminal
@@ -80,5 +81,7 @@ page_walk = Путь
 page_step = Шаг { $step } из { $steps }
 page_spreading = Все клетки на расстоянии до { $distance }
 page_spread = Все клетки на расстоянии до { $distance }; здесь поиск кончается
+page_level_of = Уровень { $level } из { $levels }
+page_dropped = ↓ Прыжок на уровень { $level }
 page_unreached = не дойти
 page_failure = Этот браузер не может показать лабиринт. { $cause }

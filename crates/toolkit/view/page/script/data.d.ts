@@ -2,7 +2,7 @@
 
 export type PageData = { scenes: Array<SceneData>, words: Words, };
 
-export type SceneData = { name: string, answer: string, headline: string, reasons: Array<string>, 
+export type SceneData = { name: string, isDeflated: boolean, answer: string, headline: string, reasons: Array<string>, 
 /**
  * Levels, rows and columns.
  */
@@ -18,7 +18,11 @@ pieces: Array<PieceData>,
 /**
  * Five numbers each: cell, piece, number or 0, presence, step.
  */
-marks: string, legend: Array<[SwatchData, string]>, 
+marks: string, 
+/**
+ * It starts with the hero.
+ */
+legend: Array<[SwatchData, string]>, 
 /**
  * The share of a wave's tone in the floor, at its source and at its horizon.
  */
@@ -64,9 +68,13 @@ export type StageData = { title: string, tone: Tone, wave: WaveData, followsWave
  */
 parts: Array<[string, number]>, };
 
-export type WaveData = { measure: string, horizon: number, distances: string, };
+export type WaveData = { 
+/**
+ * `None` for a maze that nobody has searched.
+ */
+measure: string | null, horizon: number, distances: string, };
 
-export type Words = { play: string, pause: string, answer: string, ending: string, endingOfLarge: string, walk: string, step: string, spreading: string, spread: string, level: string, unreached: string, failure: string, };
+export type Words = { play: string, pause: string, answer: string, ending: string, endingOfLarge: string, walk: string, step: string, spreading: string, spread: string, level: string, levelOf: string, dropped: string, unreached: string, failure: string, };
 
 export type Table = { 
 /**

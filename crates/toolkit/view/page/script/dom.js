@@ -29,6 +29,30 @@ export function make(tag, children = [], className = "") {
   return element;
 }
 
+/**
+ * Marks one button of a group as the pressed one.
+ * @param {HTMLElement} group
+ * @param {number} chosen
+ */
+export function press(group, chosen) {
+  for (const [index, button] of [...group.children].entries()) {
+    button.ariaPressed = String(index === chosen);
+  }
+}
+
+/** @param {string} text */
+export function showFailure(text) {
+  Object.assign(byId("failure"), { textContent: text, hidden: false });
+}
+
+/**
+ * Whether a key belongs to the field that has the focus.
+ * @param {KeyboardEvent} event
+ */
+export function isTyped({ target }) {
+  return target instanceof Element && target.closest("dialog, input[type=number]") !== null;
+}
+
 /** @param {HTMLCanvasElement} canvas */
 export function penOf(canvas) {
   const pen = canvas.getContext("2d");

@@ -1,8 +1,8 @@
+import { drawCaptions } from "./captions.js";
 import { Ground } from "./ground.js";
 import { isPresent, Presence, placeAfter, placeOf } from "./story.js";
 import { colour } from "./theme.js";
 import { drawDisc, drawNumber, drawToken } from "./tokens.js";
-import { say } from "./words.js";
 
 // Draws one moment of a story, layer over layer.
 
@@ -14,6 +14,14 @@ const DETAILED_CELL = 12;
 const NUMBERED_CELL = 22;
 /** For how many steps the flash of a breach can still be seen. */
 const BREACH_STEPS = 3;
+
+/**
+ * @param {import("./story.js").Mark} mark
+ * @param {number} scale
+ */
+export function markRadius({ piece }, scale) {
+  return Math.max(scale * 0.4, piece.smallestRadius ?? 0);
+}
 
 export class Painter {
   /**
@@ -32,18 +40,20 @@ export class Painter {
   /**
    * @param {Moment} moment
    * @param {number} pointedCell Or -1.
+   * @param {boolean} isStill Whether the pieces stand where they start, with no hero walking.
    */
-  draw(moment, pointedCell) {
+  draw(moment, pointedCell, isStill) {
     const { pen, camera } = this;
     Object.assign(pen, { lineCap: "round", lineJoin: "round" });
     this.ground.draw(pen, moment, this.#isDense(moment.chapter.stage));
-    this.#levels();
+    this.#outlines();
     if (camera.scale >= DETAILED_CELL) this.#details();
     this.#breaches(moment);
     this.#routes(moment);
     if (camera.scale >= NUMBERED_CELL) this.#distances(moment);
-    this.#marks(moment);
-    this.#hero(moment);
+    this.#marks(moment, isStill);
+    if (!isStill) this.#hero(moment);
+    drawCaptions(pen, camera, this.#obstacles(moment, isStill));
     if (pointedCell >= 0) {
       const { x, y } = camera.middleOf(placeOf(this.story.size, pointedCell));
       const side = Math.max(camera.scale, 6);
@@ -69,21 +79,43 @@ export class Painter {
     }
   }
 
-  /** The outline of each level, and its caption where there is room. */
-  #levels() {
+  #outlines() {
     const { pen, camera } = this;
     const { levels, rows, columns } = this.story.size;
     const [width, height] = [columns * camera.cellWidth, rows * camera.cellHeight];
-    const hasCaptions = levels > 1 && (camera.pitch.y - rows) * camera.cellHeight >= 11;
-    Object.assign(pen, { strokeStyle: colour("rule"), lineWidth: 1, textAlign: "left" });
-    pen.fillStyle = colour("muted");
-    pen.font = `600 ${width > 120 ? 13 : 10}px system-ui, sans-serif`;
+    Object.assign(pen, { strokeStyle: colour("rule"), lineWidth: 1 });
     for (let level = 0; level < levels && !this.isRagged; level++) {
       const { x, y } = camera.middleOf({ level, row: -0.5, column: -0.5 });
       pen.strokeRect(x - 0.5, y - 0.5, width + 1, height + 1);
-      const caption = width > 48 ? say("level", level + 1) : `${level + 1}`;
-      if (hasCaptions) pen.fillText(caption, x, y - (width > 120 ? 7 : 3));
     }
+  }
+
+  /**
+   * The tokens that a caption should keep clear of.
+   * @param {Moment} moment
+   * @param {boolean} isStill
+   */
+  #obstacles(moment, isStill) {
+    const { camera } = this;
+    if (camera.size.levels === 1) return [];
+    const discs = this.drawnMarks(moment.step).map((mark) => ({
+      ...camera.middleOf(mark.place),
+      radius: markRadius(mark, camera.scale),
+    }));
+    const hero = { ...camera.middleOf(this.#heroPlace(moment)), radius: this.#heroRadius };
+    return isStill ? discs : [...discs, hero];
+  }
+
+  /**
+   * What was taken away leaves a trace, so that the last frame tells the whole story.
+   * @param {number} step
+   */
+  drawnMarks(step) {
+    return this.story.marks.filter(
+      (mark) =>
+        (isPresent(mark, step) || mark.presence === Presence.until) &&
+        this.camera.sees(this.camera.middleOf(mark.place)),
+    );
   }
 
   /** @param {Moment} moment */
@@ -199,23 +231,25 @@ export class Painter {
       const distance = stage.wave.distances[cell];
       if (distance <= 0 || distance > radius) return;
       const isBead = visits[cell] <= step;
-      if (isBead) drawDisc(this.pen, middle, scale * 0.3, colour(stage.tone));
+      if (isBead)
+        drawDisc(this.pen, middle, scale * (distance < 100 ? 0.3 : 0.36), colour(stage.tone));
       const fill = isBead ? colour("floor") : colour("ink", 0.8);
       drawNumber(this.pen, middle, distance, { size, bold: isBead, fill });
     });
   }
 
-  /** @param {Moment} moment */
-  #marks({ step, glide, isLast }) {
+  /**
+   * @param {Moment} moment
+   * @param {boolean} isStill
+   */
+  #marks({ step, glide, isLast }, isStill) {
     const { pen, camera } = this;
     /** @type {Map<number, import("./story.js").Mark>} */
     const onTop = new Map();
-    for (const mark of this.story.marks) {
+    for (const mark of this.drawnMarks(step)) {
       const middle = camera.middleOf(mark.place);
-      const isHere = isPresent(mark, step);
-      // What was taken away leaves a trace, so that the last frame tells the whole story.
-      if (!camera.sees(middle) || (!isHere && mark.presence !== Presence.until)) continue;
-      const radius = Math.max(camera.scale * 0.4, mark.piece.smallestRadius ?? 0);
+      const isHere = isStill || isPresent(mark, step);
+      const radius = markRadius(mark, camera.scale);
       const age = (step + glide - mark.step) / BREACH_STEPS;
       if (mark.presence === Presence.breach && age < 1) {
         drawDisc(pen, middle, radius * (2 + 2.5 * age), colour(mark.piece.tone, 0.5 * (1 - age)));
@@ -240,11 +274,15 @@ export class Painter {
     };
   }
 
+  get #heroRadius() {
+    return Math.max(this.camera.scale * 0.42, 9);
+  }
+
   /** @param {Moment} moment */
   #hero(moment) {
     const { pen, camera, story } = this;
     const { x, y } = camera.middleOf(this.#heroPlace(moment));
-    const radius = Math.max(camera.scale * 0.42, 9);
+    const radius = this.#heroRadius;
     drawToken(pen, { x, y }, radius, story.data.pieces[0]);
 
     // A badge shows what he carries, or else what he hides by standing on it.

@@ -11,18 +11,31 @@ export class Player {
   /** @type {number | null} The pending animation frame, while playing. */
   #request = null;
 
+  /** @type {import("./timeline.js").Timeline | null} */
+  #timeline = null;
+
   /**
-   * @param {import("./timeline.js").Timeline} timeline
    * @param {(moment: import("./timeline.js").Moment) => void} onMoment
-   * @param {AbortSignal} signal Ends the player's work.
+   * @param {() => number} fastestPace The most frames in a second that can be followed just now.
    */
-  constructor(timeline, onMoment, signal) {
-    this.timeline = timeline;
+  constructor(onMoment, fastestPace) {
     this.onMoment = onMoment;
+    this.fastestPace = fastestPace;
+    this.#scrubber.addEventListener("input", () => this.seek(this.#scrubber.valueAsNumber));
+  }
+
+  /**
+   * Pauses on its last frame.
+   * @param {import("./timeline.js").Timeline} timeline
+   */
+  open(timeline) {
+    this.#timeline = timeline;
     this.#scrubber.max = String(timeline.lastFrame);
-    const onScrub = () => this.seek(this.#scrubber.valueAsNumber);
-    this.#scrubber.addEventListener("input", onScrub, { signal });
-    signal.addEventListener("abort", () => this.#stop());
+    this.seek(timeline.lastFrame);
+  }
+
+  get #isAtEnd() {
+    return this.#position >= (this.#timeline?.lastFrame ?? 0);
   }
 
   /**
@@ -44,14 +57,15 @@ export class Player {
    * @param {1 | -1} direction
    */
   skip(direction) {
+    if (!this.#timeline) return;
     const frame = Math.floor(this.#position);
-    const { firstFrame, frames } = this.timeline.chapterAt(direction > 0 ? frame + 1 : frame);
+    const { firstFrame, frames } = this.#timeline.chapterAt(direction > 0 ? frame + 1 : frame);
     this.seek(direction > 0 ? firstFrame + frames - 1 : firstFrame - 1);
   }
 
   toggle() {
     if (this.#request !== null) this.seek(Math.round(this.#position));
-    else this.playFrom(this.#position < this.timeline.lastFrame ? this.#position : 0);
+    else this.playFrom(this.#isAtEnd ? 0 : this.#position);
   }
 
   /** @param {number} frame */
@@ -63,10 +77,10 @@ export class Player {
       // A tab that was hidden resumes where it was.
       const seconds = clamp((now - before) / 1000, 0, 0.25) * Number(this.#speed.value);
       before = now;
-      const { framesPerSecond } = this.timeline.chapterAt(this.#position + 1);
-      this.#moveTo(this.#position + seconds * framesPerSecond);
-      if (this.#position < this.timeline.lastFrame) this.#request = requestAnimationFrame(tick);
-      else this.#stop();
+      const usual = this.#timeline?.chapterAt(this.#position + 1).framesPerSecond ?? 0;
+      this.#moveTo(this.#position + seconds * Math.min(usual, this.fastestPace()));
+      if (this.#isAtEnd) this.#stop();
+      else this.#request = requestAnimationFrame(tick);
     };
     this.#request = requestAnimationFrame(tick);
   }
@@ -79,8 +93,9 @@ export class Player {
 
   /** @param {number} position */
   #moveTo(position) {
-    this.#position = clamp(position, 0, this.timeline.lastFrame);
-    const moment = this.timeline.momentAt(this.#position);
+    if (!this.#timeline) return;
+    this.#position = clamp(position, 0, this.#timeline.lastFrame);
+    const moment = this.#timeline.momentAt(this.#position);
     this.#scrubber.valueAsNumber = moment.frame;
     this.onMoment(moment);
   }

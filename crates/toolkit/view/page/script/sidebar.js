@@ -1,11 +1,10 @@
-import { byId, make, penOf } from "./dom.js";
+import { byId, make } from "./dom.js";
 import { colour } from "./theme.js";
-import { drawToken } from "./tokens.js";
+import { boxSwatch, pieceSwatch } from "./tokens.js";
 import { say } from "./words.js";
 
 // The words around the board: the heading, the reasons, the legend, the table and the meter.
 
-const SWATCH = 22;
 /** More cells than this blur together when they are all in view. */
 const MANY_CELLS = 100_000;
 
@@ -29,6 +28,7 @@ export class Sidebar {
     byId("size").textContent = sides.join(" × ");
     byId("headline").textContent = headline;
     byId("answer").textContent = answer;
+    byId("why").hidden = reasons.length === 0;
     byId("reasons").replaceChildren(...reasons.map((reason) => make("p", [reason])));
     byId("meter").hidden = story.totals.length < 2;
     byId("meter-name").textContent = meter;
@@ -36,7 +36,6 @@ export class Sidebar {
     byId("gauge").hidden = limit === null;
     this.#listParts(timeline, playFrom);
     this.#fillTable(timeline, playFrom);
-    this.drawLegend();
   }
 
   /**
@@ -61,6 +60,7 @@ export class Sidebar {
       return make("li", [element]);
     });
     byId("parts").replaceChildren(...items);
+    byId("watch").hidden = this.story.waves[0].measure === null;
   }
 
   /**
@@ -90,34 +90,22 @@ export class Sidebar {
     byId("table").replaceChildren(make("thead", [make("tr", headings)]), make("tbody", rows));
   }
 
+  /** The board shows one search at a time, and so does its legend. */
   drawLegend() {
-    const { legend } = this.story.data;
-    const items = legend.map(([entry, name]) =>
-      make("li", [swatch((pen) => this.#drawSwatch(pen, entry)), name]),
-    );
-    byId("legend").replaceChildren(...items);
-  }
-
-  /**
-   * @param {CanvasRenderingContext2D} pen
-   * @param {import("./data.js").SwatchData} entry
-   */
-  #drawSwatch(pen, entry) {
-    const box = (/** @type {string} */ fill, inset = 2) => {
-      pen.fillStyle = fill;
-      pen.beginPath();
-      pen.roundRect(2, inset, SWATCH - 4, SWATCH - 2 * inset, 3);
-      pen.fill();
+    const { legend, pieces } = this.story.data;
+    const isShown = (/** @type {import("./data.js").SwatchData} */ entry) =>
+      entry.kind !== "wave" || entry.tone === this.#chapter?.stage.tone;
+    const swatch = (/** @type {import("./data.js").SwatchData} */ entry) => {
+      if (entry.kind === "piece") return pieceSwatch(pieces[entry.piece], entry.numbered ? 1 : 0);
+      if (entry.kind === "terrain") return boxSwatch(colour(entry.colours));
+      return entry.kind === "route"
+        ? boxSwatch(colour(entry.tone), 8.5)
+        : boxSwatch(colour(entry.tone, 0.3));
     };
-    if (entry.kind === "piece") {
-      drawSwatchToken(pen, this.story.data.pieces[entry.piece], entry.numbered ? 1 : 0);
-    } else if (entry.kind === "terrain") {
-      box(colour(entry.colours));
-    } else if (entry.kind === "route") {
-      box(colour(entry.tone), 8.5);
-    } else {
-      box(colour(entry.tone, 0.3));
-    }
+    const shown = legend.filter(([entry]) => isShown(entry));
+    byId("legend").replaceChildren(
+      ...shown.map(([entry, name]) => make("li", [swatch(entry), name])),
+    );
   }
 
   /** @param {import("./timeline.js").Moment} moment */
@@ -131,26 +119,28 @@ export class Sidebar {
     byId("scrubber").ariaValueText = `${title}. ${status}`;
 
     const load = this.story.loadAfter(step);
-    const carried = load ? [swatch((pen) => drawSwatchToken(pen, load)), load.carried ?? ""] : [];
+    const carried = load ? [pieceSwatch(load), load.carried ?? ""] : [];
     byId("load").replaceChildren(...carried);
     this.#showMeter(step);
 
     if (chapter === this.#chapter) return;
+    const isNewStage = chapter.stage !== this.#chapter?.stage;
     this.#chapter = chapter;
     for (const { element, holds } of this.#links) element.ariaCurrent = String(holds(chapter));
-    // Beside the board the table follows the walk. Under it, that would scroll the board away.
-    const aside = byId("sidebar");
-    if (!isLast && aside.scrollHeight > aside.clientHeight) {
-      aside.querySelector("tr[aria-current=true]")?.scrollIntoView({ block: "nearest" });
-    }
+    if (isNewStage) this.drawLegend();
   }
 
   /** @param {number} step */
   #showMeter(step) {
-    const { totals, data } = this.story;
+    const { totals, stages, data } = this.story;
     const limit = data.limit ?? Number.POSITIVE_INFINITY;
     const whole = Math.max(limit, totals[totals.length - 1], 1);
-    byId("total").textContent = String(totals[step]);
+    // An answer counts each stage by itself, and so does the meter.
+    const begun = stages.filter(({ firstStep }, index) => index === 0 || firstStep < step);
+    const sums = begun.map(
+      (stage) => totals[Math.min(step, stage.lastStep)] - totals[stage.firstStep],
+    );
+    byId("total").textContent = sums.join(" + ");
     byId("gauge-fill").style.width = `${(100 * totals[step]) / whole}%`;
     byId("gauge-limit").style.left = `calc(${(100 * limit) / whole}% - 2px)`;
     document.body.classList.toggle("over", totals[step] >= limit);
@@ -162,23 +152,4 @@ function describeMoment({ chapter, radius, step }) {
   if (chapter.part !== null) return say("step", step - chapter.stepsBefore, chapter.frames);
   const { horizon } = chapter.stage.wave;
   return say(radius === horizon ? "spread" : "spreading", radius);
-}
-
-/** @param {(pen: CanvasRenderingContext2D) => void} draw */
-function swatch(draw) {
-  const canvas = make("canvas", [], "swatch");
-  const side = Math.round(SWATCH * devicePixelRatio);
-  Object.assign(canvas, { width: side, height: side });
-  const pen = penOf(canvas);
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  draw(pen);
-  return canvas;
-}
-
-/**
- * @param {CanvasRenderingContext2D} pen
- * @param {import("./data.js").PieceData} piece
- */
-function drawSwatchToken(pen, piece, number = 0) {
-  drawToken(pen, { x: SWATCH / 2, y: SWATCH / 2 }, number > 0 ? 8.2 : 9.8, piece, number);
 }

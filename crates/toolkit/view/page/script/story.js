@@ -1,4 +1,4 @@
-import { unpackDistances, unpackNumbers } from "./unpack.js";
+import { undoDifferences, unpackNumbers } from "./unpack.js";
 
 // A scene, unpacked into arrays that can be read at any moment without replaying it.
 
@@ -14,13 +14,14 @@ export const Presence = { always: 0, until: 1, from: 2, breach: 3 };
 export async function loadStory(data) {
   const [levels, rows, columns] = data.size;
   const size = { levels, rows, columns };
+  const unpack = (/** @type {string} */ list) => unpackNumbers(list, data.isDeflated);
   const loadWave = async (/** @type {import("./data.js").WaveData} */ wave) => ({
     ...wave,
-    distances: await unpackDistances(wave.distances, size.columns),
+    distances: undoDifferences(await unpack(wave.distances), size.columns),
   });
   const lists = [data.cells, data.marks, data.moves, data.costs, data.loads];
   const [[terrain, marks, moves, costs, loads], waves] = await Promise.all([
-    Promise.all(lists.map(unpackNumbers)),
+    Promise.all(lists.map(unpack)),
     Promise.all([...data.stages.map((stage) => stage.wave), ...data.extraDistances].map(loadWave)),
   ]);
 
@@ -103,6 +104,15 @@ export function cellOf({ levels, rows, columns }, { level, row, column }) {
  */
 export function placeAfter({ track }, step) {
   return { level: track.level[step], row: track.row[step], column: track.column[step] };
+}
+
+/**
+ * Whether the hero has come down a level within his last few steps, so that it can be read.
+ * @param {Story} story
+ * @param {number} step
+ */
+export function hasDropped({ track: { level } }, step) {
+  return level[step] > level[Math.max(step - 3, 0)];
 }
 
 /**

@@ -1,14 +1,16 @@
+import { keep, recall } from "./storage.js";
+
 // Light and dark, and the page's colours in the forms that a canvas needs.
 
 /** @typedef {import("./data.js").Rgb} Rgb */
-/** @typedef {import("./data.js").Tone | "muted" | "rule" | "floor"} ColourName */
+/** @typedef {import("./data.js").Tone | "paper" | "muted" | "rule" | "floor"} ColourName */
 /** @typedef {ColourName | [Rgb, Rgb]} Paint One of the page's, or a light and a dark one. */
 
 /** @type {Map<ColourName, Rgb>} */
 const knownColours = new Map();
 
 /**
- * Follows the system's theme until the button is pressed.
+ * Follows the system's theme, unless the button has chosen the other one.
  * @param {HTMLElement} button
  * @param {() => void} onChange
  */
@@ -20,9 +22,17 @@ export function watchTheme(button, onChange) {
     knownColours.clear();
     onChange();
   };
-  system.addEventListener("change", () => apply(system.matches));
-  button.addEventListener("click", () => apply(dataset.theme !== "dark"));
-  apply(system.matches);
+  const applyKept = () => {
+    const kept = recall("localStorage", "theme");
+    apply(kept === null ? system.matches : kept === "dark");
+  };
+  system.addEventListener("change", applyKept);
+  button.addEventListener("click", () => {
+    const isDark = dataset.theme !== "dark";
+    keep("localStorage", "theme", isDark === system.matches ? null : isDark ? "dark" : "light");
+    apply(isDark);
+  });
+  applyKept();
 }
 
 /** @param {Paint} name */

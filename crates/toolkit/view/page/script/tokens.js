@@ -1,3 +1,4 @@
+import { make, penOf } from "./dom.js";
 import { colour } from "./theme.js";
 
 // Pieces and numbers on a canvas, as the board and the legend both draw them.
@@ -28,11 +29,48 @@ export function drawDisc(pen, { x, y }, radius, fill) {
  */
 export function drawNumber(pen, { x, y }, number, { size, bold, fill }) {
   const text = String(number);
-  const fitted = size * Math.min(1, 2.5 / text.length);
+  const fitted = size * Math.min(1, 2.1 / text.length);
   pen.font = `${bold ? 700 : 400} ${fitted.toFixed(1)}px system-ui, sans-serif`;
   pen.fillStyle = fill;
   pen.textAlign = "center";
   pen.fillText(text, x, y + fitted * 0.36);
+}
+
+/** The side of a swatch, in pixels. */
+const SWATCH = 22;
+
+/**
+ * A small picture for a legend or a button.
+ * @param {(pen: CanvasRenderingContext2D) => void} draw
+ */
+function swatch(draw) {
+  const canvas = make("canvas", [], "swatch");
+  const side = Math.round(SWATCH * devicePixelRatio);
+  Object.assign(canvas, { width: side, height: side });
+  const pen = penOf(canvas);
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  draw(pen);
+  return canvas;
+}
+
+/** @param {import("./data.js").PieceData} piece */
+export function pieceSwatch(piece, number = 0) {
+  const middle = { x: SWATCH / 2, y: SWATCH / 2 };
+  return swatch((pen) => drawToken(pen, middle, number > 0 ? 8.2 : 9.8, piece, number));
+}
+
+/**
+ * A square, or with a larger inset a bar.
+ * @param {string} fill
+ */
+export function boxSwatch(fill, inset = 2) {
+  return swatch((pen) => {
+    Object.assign(pen, { fillStyle: fill, strokeStyle: colour("ink", 0.2) });
+    pen.beginPath();
+    pen.roundRect(2, inset, SWATCH - 4, SWATCH - 2 * inset, 3);
+    pen.fill();
+    pen.stroke();
+  });
 }
 
 /**

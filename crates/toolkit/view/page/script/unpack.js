@@ -2,13 +2,26 @@
 
 export const UNREACHED = -1;
 
-/** @param {string} packed */
-export async function unpackNumbers(packed) {
-  const text = atob(packed);
-  const deflated = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) deflated[index] = text.charCodeAt(index);
+/** @param {string} text Base64. */
+export function decode(text) {
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
+  return bytes;
+}
+
+/** @param {Uint8Array<ArrayBuffer>} deflated */
+export async function inflate(deflated) {
   const stream = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/**
+ * @param {string} packed
+ * @param {boolean} isDeflated
+ */
+export async function unpackNumbers(packed, isDeflated) {
+  const bytes = isDeflated ? await inflate(decode(packed)) : decode(packed);
 
   const numbers = new Int32Array(bytes.length);
   let count = 0;
@@ -25,11 +38,11 @@ export async function unpackNumbers(packed) {
 }
 
 /**
- * @param {string} packed
+ * Turns the codes into distances, where they lie.
+ * @param {Int32Array} cells
  * @param {number} columns
  */
-export async function unpackDistances(packed, columns) {
-  const cells = await unpackNumbers(packed);
+export function undoDifferences(cells, columns) {
   let last = 0;
   for (let cell = 0; cell < cells.length; cell++) {
     const code = cells[cell];

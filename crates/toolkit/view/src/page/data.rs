@@ -18,38 +18,40 @@ pub(super) struct PageData {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct SceneData {
-    pub name: String,
-    pub answer: String,
-    pub headline: String,
-    pub reasons: Vec<String>,
+pub struct SceneData {
+    pub(super) name: String,
+    pub(super) is_deflated: bool,
+    pub(super) answer: String,
+    pub(super) headline: String,
+    pub(super) reasons: Vec<String>,
     /// Levels, rows and columns.
-    pub size: [usize; 3],
-    pub terrains: Vec<TerrainData>,
+    pub(super) size: [usize; 3],
+    pub(super) terrains: Vec<TerrainData>,
     /// For each cell, its terrain.
-    pub cells: String,
+    pub(super) cells: String,
     /// The hero is the first.
-    pub pieces: Vec<PieceData>,
+    pub(super) pieces: Vec<PieceData>,
     /// Five numbers each: cell, piece, number or 0, presence, step.
-    pub marks: String,
-    pub legend: Vec<(SwatchData, String)>,
+    pub(super) marks: String,
+    /// It starts with the hero.
+    pub(super) legend: Vec<(SwatchData, String)>,
     /// The share of a wave's tone in the floor, at its source and at its horizon.
-    pub wave_tint: (f64, f64),
+    pub(super) wave_tint: (f64, f64),
     /// The share of the floor's colour in an open passage, and in very small obstacles.
-    pub paleness: f64,
-    pub stages: Vec<StageData>,
-    pub extra_distances: Vec<WaveData>,
-    pub start: usize,
+    pub(super) paleness: f64,
+    pub(super) stages: Vec<StageData>,
+    pub(super) extra_distances: Vec<WaveData>,
+    pub(super) start: usize,
     /// What each kind of step adds to the level, the row and the column.
-    pub offsets: Vec<[isize; 3]>,
+    pub(super) offsets: Vec<[isize; 3]>,
     /// For each step, its offset.
-    pub moves: String,
-    pub costs: String,
+    pub(super) moves: String,
+    pub(super) costs: String,
     /// For each step: 0 for empty hands, else a piece plus 1.
-    pub loads: String,
-    pub meter: String,
-    pub limit: Option<u64>,
-    pub table: Option<Table<String>>,
+    pub(super) loads: String,
+    pub(super) meter: String,
+    pub(super) limit: Option<u64>,
+    pub(super) table: Option<Table<String>>,
 }
 
 #[derive(Serialize)]
@@ -65,7 +67,7 @@ pub(super) struct TerrainData {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct PieceData {
+pub struct PieceData {
     pub name: String,
     /// What is said while it is carried.
     pub carried: Option<String>,
@@ -100,7 +102,8 @@ pub(super) struct StageData {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct WaveData {
-    pub measure: String,
+    /// `None` for a maze that nobody has searched.
+    pub measure: Option<String>,
     pub horizon: u32,
     pub distances: String,
 }

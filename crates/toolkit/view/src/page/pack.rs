@@ -9,8 +9,16 @@ use flate2::bufread::ZlibEncoder;
 /// Higher levels take several times as long on a million cells, and save little.
 const COMPRESSION_LEVEL: Compression = Compression::new(4);
 
-/// The numbers as LEB128, deflated, in Base64.
-pub(super) fn numbers(numbers: impl IntoIterator<Item = u64>) -> String {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Packing {
+    /// For a file.
+    Deflated,
+    /// For a scene that is unpacked at once: inflating would take the script longer than drawing.
+    Plain,
+}
+
+/// The numbers as LEB128, in Base64.
+pub(super) fn numbers(packing: Packing, numbers: impl IntoIterator<Item = u64>) -> String {
     let mut bytes = Vec::new();
     for mut number in numbers {
         while number >= 0x80 {
@@ -18,6 +26,9 @@ pub(super) fn numbers(numbers: impl IntoIterator<Item = u64>) -> String {
             number >>= 7;
         }
         bytes.push(number as u8);
+    }
+    if packing == Packing::Plain {
+        return BASE64_STANDARD.encode(bytes);
     }
     let mut deflated = Vec::new();
     let mut encoder = ZlibEncoder::new(&bytes[..], COMPRESSION_LEVEL);

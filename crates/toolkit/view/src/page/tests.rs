@@ -1,7 +1,7 @@
 use ts_rs::{Config, TS};
 
 use super::data::*;
-use super::words::{Words, template};
+use super::{Words, template};
 use crate::*;
 
 /// `cargo xtask bundle` sets `WRITE_TYPES`.

@@ -1,31 +1,27 @@
 //! The page's own words: those in its HTML, and those that its script writes.
 
-use grid_text::{Language, markup, say};
+use grid_text::{Language, filled, named, say};
 use serde::Serialize;
 
-/// The HTML, with each `{{id}}` replaced by that message.
-pub(super) fn template(language: Language) -> String {
-    macro_rules! named {
-        ($($id:ident)*) => { [$((concat!("{{", stringify!($id), "}}"), say!($id))),*] };
-    }
-    let words = named! {
-        page_maze page_answer page_theme_label page_theme page_no_script page_player page_board
-        page_position page_first page_back page_toggle page_forward page_last page_speed
-        page_zoom_out page_zoom_in page_fit_hint page_fit page_why page_watch page_legend
-        page_keys page_space page_keys_toggle page_keys_step page_keys_part page_keys_ends
-        page_keys_zoom page_arrows page_keys_point page_play
-    };
-    let html = include_str!("../../page/page.html").replace("{{language}}", language.0);
-    words
-        .iter()
-        .fold(html, |html, (blank, word)| html.replace(blank, &markup(&language.word(word))))
+/// The HTML of the player's parts, by name.
+pub fn parts(language: Language) -> Vec<(&'static str, String)> {
+    #[rustfmt::skip]
+    let words = named![
+        page_answer, page_theme_label, page_theme, page_board, page_position, page_first, page_back,
+        page_toggle, page_forward, page_last, page_speed, page_zoom_out, page_zoom_in, page_fit_hint,
+        page_fit, page_why, page_watch, page_legend, page_space, page_keys_toggle, page_keys_step,
+        page_keys_part, page_keys_ends, page_keys_zoom, page_arrows, page_keys_point, page_play,
+    ];
+    let parts = include_str!("../../page/parts.html").split("<!-- ").skip(1);
+    let part = |(name, html): (_, &str)| (name, filled(html.trim(), &[], &words, language));
+    parts.filter_map(|part| part.split_once(" -->")).map(part).collect()
 }
 
 /// The script fills in `{0}` and `{1}`.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Words {
+pub struct Words {
     play: String,
     pause: String,
     answer: String,
@@ -36,12 +32,14 @@ pub(super) struct Words {
     spreading: String,
     spread: String,
     level: String,
+    level_of: String,
+    dropped: String,
     unreached: String,
     failure: String,
 }
 
 impl Words {
-    pub(super) fn new(language: Language) -> Self {
+    pub fn new(language: Language) -> Self {
         let word = |message| language.word(&message);
         Self {
             play: word(say!(page_play)),
@@ -54,6 +52,8 @@ impl Words {
             spreading: word(say!(page_spreading, distance = "{0}")),
             spread: word(say!(page_spread, distance = "{0}")),
             level: word(say!(level, level = "{0}")),
+            level_of: word(say!(page_level_of, level = "{0}", levels = "{1}")),
+            dropped: word(say!(page_dropped, level = "{0}")),
             unreached: word(say!(page_unreached)),
             failure: word(say!(page_failure, cause = "{0}")),
         }

@@ -150,7 +150,8 @@ impl Painter<'_> {
             if bead {
                 canvas.disc(self.centre(pos), cell * 0.33, LIGHT.tone(self.panel.stage.tone));
             }
-            let size = cell * if distance < 100 { 0.37 } else { 0.3 };
+            // However many digits there are, they stay on the bead.
+            let size = cell * 0.37_f64.min(0.9 / distance.to_string().len() as f64);
             let colour = if bead { LIGHT.floor } else { LIGHT.ink.mix(LIGHT.muted, 0.5) };
             let font = Font { size, bold: bead, colour };
             canvas.text(self.centre(pos), Anchor::Middle, font, &distance.to_string());
