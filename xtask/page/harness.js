@@ -1,23 +1,31 @@
-// Makes pages with the real programs, and opens them in Chromium.
+// Opens the playground, and pages that the real programs make, in Chromium.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-function findChromium() {
+/**
+ * @param {string} variable May give its path.
+ * @param {string[]} names
+ */
+export function findBrowser(variable, names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
   const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const path = process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
-  assert(path, "Put chromium on PATH, or name it in CHROMIUM.");
+  const path = process.env[variable] ?? paths.find((path) => existsSync(path));
+  assert(path, `Put ${names[0]} on PATH, or name it in ${variable}.`);
   return path;
 }
 
-const browser = await chromium.launch({ executablePath: findChromium() });
+const { PROGRAMS = "", SITE = "" } = process.env;
+assert(PROGRAMS && SITE, "Run this through `cargo xtask page`.");
+export const SITE_URL = pathToFileURL(SITE).href;
+
+const executablePath = findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+const browser = await chromium.launch({ executablePath });
 const folder = mkdtempSync(join(tmpdir(), "page-checks-"));
 
 export async function closeBrowser() {
@@ -26,8 +34,20 @@ export async function closeBrowser() {
 }
 
 /**
- * Opens what `show` makes of a maze. The test fails if the page reports an error, or asks for
- * anything but itself.
+ * Runs a native program in English.
+ * @param {string} program
+ * @param {string[]} words
+ */
+export function run(program, ...words) {
+  return spawnSync(join(PROGRAMS, program), [...words, "--lang", "en"], {
+    cwd: folder,
+    encoding: "utf8",
+    maxBuffer: 1 << 24,
+  });
+}
+
+/**
+ * Opens what `show` makes of a maze.
  * @param {import("node:test").TestContext} t
  * @param {string} program
  * @param {string} maze
@@ -36,34 +56,45 @@ export async function closeBrowser() {
 export async function show(t, program, maze, options = {}) {
   const { name = "maze.txt", output = "out.html", flags = [], ...device } = options;
   writeFileSync(join(folder, name), maze);
-  assert(process.env.PROGRAMS, "Run this through `cargo xtask page`.");
-  const command = join(process.env.PROGRAMS, program);
-  execFileSync(command, ["show", name, "-o", output, ...flags], { cwd: folder, stdio: "pipe" });
+  const { status, stderr } = run(program, "show", name, "-o", output, ...flags);
+  assert.equal(status, 0, stderr);
+  const page = await open(t, pathToFileURL(join(folder, output)).href, device);
+  if (output.endsWith(".html")) await page.locator("#chapter", { hasText: "Answer" }).waitFor();
+  return new Shown(page, statSync(join(folder, output)).size);
+}
 
-  const url = pathToFileURL(join(folder, output)).href;
-  const page = await browser.newPage({ offline: true, ...device });
+/**
+ * The test fails if the page reports an error, or asks for anything but itself.
+ * @param {import("node:test").TestContext} t
+ * @param {string} url
+ * @param {import("playwright-core").BrowserContextOptions} device
+ */
+export async function open(t, url, device) {
+  const page = await browser.newPage({ offline: url.startsWith("file:"), ...device });
+  page.setDefaultTimeout(20_000);
+  const file = (/** @type {string} */ address) => address.split(/[?#]/)[0];
   /** @type {string[]} */
   const faults = [];
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("request", (request) => {
-    if (request.url() !== url && !/^(data|blob):/.test(request.url())) faults.push(request.url());
+    const asked = file(request.url());
+    if (asked !== file(url) && !/^(data|blob):/.test(asked)) faults.push(asked);
   });
   t.after(async () => {
     await page.close();
     assert.deepEqual(faults, []);
   });
   await page.goto(url);
-  if (output.endsWith(".html")) await page.locator("#chapter", { hasText: "Answer" }).waitFor();
-  return new Shown(page, statSync(join(folder, output)).size);
+  return page;
 }
 
-class Shown {
+export class Shown {
   /**
    * @param {import("playwright-core").Page} page
    * @param {number} bytes
    */
-  constructor(page, bytes) {
+  constructor(page, bytes = 0) {
     this.page = page;
     this.bytes = bytes;
   }
@@ -101,6 +132,28 @@ class Shown {
     const box = await this.page.locator("#board").boundingBox();
     assert(box);
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  /**
+   * @param {string} selector
+   * @returns {Promise<DOMRect[]>} The box of each such element that is shown.
+   */
+  boxes(selector) {
+    const shown = this.page.locator(selector).filter({ visible: true });
+    return shown.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+  }
+
+  /**
+   * Draws a finger over the screen.
+   * @param {{ x: number, y: number }[]} points
+   */
+  async swipe(...points) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [index, point] of points.entries()) {
+      const type = index === 0 ? "touchStart" : "touchMove";
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
   /** The tooltip for a point of the board, given from its middle in pixels. */

@@ -23,7 +23,7 @@ function serpent() {
 }
 
 for (const [program, maze, answer, total] of [
-  ["theseus", NEEDS_KEY, "No way 6 2", "8"],
+  ["theseus", NEEDS_KEY, "No way 6 2", "6 + 2"],
   ["theseus", "2 2\nT#\n#K\n", "1", "1"],
   ["theseus", "3 4\n####\n#T#K\n####\n", "No way No key", "0"],
   ["theseus", "3 4\n####\n#TK#\n####\n", "No way 1 No way", "1"],
@@ -123,7 +123,7 @@ test("a trip shows the load, the falling wall and the counter against the limit"
   assert.equal(await shown.text("load"), "carrying dynamite");
   assert.match(await wall(), /^\(2, 3\) · interior wall/);
   await shown.press("ArrowRight");
-  assert.match(await wall(), /^\(2, 3\) · blast/);
+  assert.match(await wall(), /^\(2, 3\) · blast 1/);
   assert.equal(`${await shown.text("total")}${await shown.text("limit")}`, "52 / 58");
   await shown.press("ArrowRight", "ArrowRight", "ArrowRight");
   assert.equal(await shown.text("load"), "carrying mouse");
@@ -140,6 +140,73 @@ test("each maze of a file can be chosen", async (t) => {
   await shown.page.locator("#total", { hasText: /^4$/ }).waitFor();
   await shown.press("Home", "ArrowRight");
   assert.equal(await shown.frame(), 1);
+});
+
+test("the chosen maze is still the one shown after Back", async (t) => {
+  const shown = await show(t, "mouse-dynamite", `${ONE_BLAST}\n#####\n#M%E#\n#####\n`);
+  await shown.page.selectOption("#maze", { index: 1 });
+  await shown.page.goto("about:blank");
+  await shown.page.goBack();
+  await shown.page.locator("#chapter", { hasText: "Answer: false" }).waitFor();
+  assert.match(await shown.page.inputValue("#maze"), /false$/);
+});
+
+test("the keys still work after a click on a part, a trip or the speed", async (t) => {
+  const shown = await show(t, "mouse-dynamite", ONE_BLAST);
+  await shown.page.selectOption("#speed", "0.01");
+  for (const control of ["#parts button", "tbody button"]) {
+    await shown.page.click(control);
+    await shown.press("Space");
+    assert.equal(await shown.text("play"), "Play");
+    await shown.press("Home", "ArrowRight");
+    assert.equal(await shown.frame(), 1);
+  }
+  await shown.page.focus("#speed");
+  await shown.press("Home", "ArrowRight", "ArrowRight");
+  assert.equal(await shown.frame(), 2);
+  assert.equal(await shown.page.inputValue("#speed"), "0.01");
+});
+
+test("zooming keeps the hero in view, at a pace that can be followed", async (t) => {
+  const shown = await show(t, "theseus", serpent());
+  const [board] = await shown.boxes("#board");
+  for (let time = 0; time < 5; time++) await shown.page.click("#zoom-in");
+  await shown.page.click("#first");
+  // The cell's tooltip is beside the hero, and he is where the maze begins.
+  await shown.page.mouse.move(board.x + board.width / 2, board.y + board.height / 2);
+  assert.match(await shown.text("tooltip"), /^\([1-4]?\d, [1-4]?\d\)/);
+
+  await shown.press("]", "ArrowRight");
+  const [frame, start] = [await shown.frame(), Date.now()];
+  await shown.press("Space");
+  await shown.page.waitForTimeout(300);
+  await shown.press("Space");
+  const perSecond = ((await shown.frame()) - frame) / ((Date.now() - start) / 1000);
+  assert(perSecond < 50, `${perSecond} steps in a second`);
+});
+
+test("a dungeon says which level the prince is on, and when he drops", async (t) => {
+  const shown = await show(t, "jaffar", DUNGEON);
+  await shown.press("+", "Home", "]", "ArrowRight");
+  assert.equal(await shown.text("level"), "Level 1 of 3");
+  await shown.press(...Array(6).fill("ArrowRight"));
+  assert.equal(await shown.text("level"), "↓ Dropped to level 2");
+});
+
+test("the legend has what is on the board, and no more", async (t) => {
+  const theseus = await show(t, "theseus", NEEDS_KEY);
+  assert.doesNotMatch(await theseus.text("legend"), /without the key/);
+  await theseus.press("Home");
+  assert.match(await theseus.text("legend"), /without the key/);
+  assert.match(await (await show(t, "mouse-dynamite", ONE_BLAST)).text("legend"), /the hero/);
+});
+
+test("the sidebar stays where it was scrolled while the trips play", async (t) => {
+  const [wall, mice] = ["#".repeat(43), "M".repeat(40)];
+  const shown = await show(t, "mouse-dynamite", `${wall}\n#E${mice}#\n${wall}\n`);
+  await shown.press("Home", ...Array(35).fill("]"));
+  assert.match(await shown.text("chapter"), /^Trip 34 of 40/);
+  assert.equal(await shown.page.locator("aside").evaluate((aside) => aside.scrollTop), 0);
 });
 
 test("a file name stays text, in the page and in the picture", async (t) => {
@@ -162,6 +229,8 @@ test("the theme follows the system, and the button overrides it", async (t) => {
   await shown.page.click("#theme");
   assert.equal(await shown.page.getAttribute("html", "data-theme"), "light");
   assert.notEqual(await shown.pixels(), dark);
+  await shown.page.reload();
+  assert.equal(await shown.page.getAttribute("html", "data-theme"), "light");
 });
 
 test("a phone needs no sideways scrolling, and a tap points at a cell", async (t) => {
@@ -171,6 +240,27 @@ test("a phone needs no sideways scrolling, and a tap points at a cell", async (t
   const { x, y } = await shown.middle();
   await shown.page.touchscreen.tap(x + 10, y);
   assert.match(await shown.text("tooltip"), /^\(2, 4\) · floor\n.*: 1\n/);
+});
+
+test("on a phone a swipe closes the tooltip, and the buttons are large and still", async (t) => {
+  const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+  const shown = await show(t, "mouse-dynamite", ONE_BLAST, phone);
+  const buttons = await shown.boxes(".controls button");
+  assert(buttons.every(({ width, height }) => width >= 44 && height >= 44));
+  for (const key of ["Home", "]", ...Array(6).fill("ArrowRight")]) {
+    await shown.press(key);
+    assert.deepEqual(await shown.boxes(".controls button"), buttons);
+  }
+  const { x, y } = await shown.middle();
+  await shown.page.touchscreen.tap(x, y);
+  await shown.page.locator("#tooltip").waitFor();
+  await shown.swipe({ x, y }, { x, y: y - 30 }, { x, y: y - 60 });
+  await shown.page.locator("#tooltip").waitFor({ state: "hidden" });
+
+  await shown.page.setViewportSize({ width: 640, height: 360 });
+  await shown.page.evaluate(() => scrollTo(0, 0));
+  const [play] = await shown.boxes("#play");
+  assert(play.bottom <= 360 && play.right <= 640);
 });
 
 test("a million cells and half a million moves fit in 4 MB, distances intact", async (t) => {

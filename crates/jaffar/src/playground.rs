@@ -14,7 +14,7 @@ pub static PLAYGROUND: Playground = Playground {
     name: "jaffar",
     course: &COURSE,
     emblem: &scene::PRINCESS,
-    opening: ("layers", Size::layered(3, 7, 9), 4),
+    opening: ("layers", Size::layered(3, 7, 9), 13),
     symbols: &[
         (shapes::COLUMN, Look::Terrain(&scene::COLUMN)),
         (shapes::FLOOR, Look::Terrain(&scene::FLOOR)),

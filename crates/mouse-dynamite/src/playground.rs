@@ -18,7 +18,7 @@ pub static PLAYGROUND: Playground = Playground {
     name: "mouse-dynamite",
     course: &COURSE,
     emblem: &pieces::MOUSE,
-    opening: ("shortcut", Size::new(9, 19), 2),
+    opening: ("perfect", Size::new(11, 21), 24),
     symbols: &[
         (shapes::WALL, Look::Terrain(&pieces::INTERIOR_WALL)),
         (shapes::MOUSE, Look::Piece(&pieces::MOUSE)),

@@ -54,7 +54,9 @@ pub(super) fn has_formula_error(text: &str) -> bool {
         let is_code = word.split_once(":5").is_some_and(|(name, rest)| {
             name.ends_with(char::is_alphabetic) && rest.len() == 2 && rest.parse::<u8>().is_ok()
         });
-        let is_exclaimed = word.ends_with(['?', '!']) && word.contains(char::is_alphabetic);
+        // One Latin letter is no word, though one Chinese character is.
+        let letters: String = word.matches(char::is_alphabetic).collect();
+        let is_exclaimed = word.ends_with(['?', '!']) && letters.len() > 1;
         let is_capitals = word.chars().filter(|it| it.is_uppercase()).count() >= 2
             && !word.contains(char::is_lowercase)
             && (word.contains('/') || word == text.trim_end_matches([' ', '?', '!', ',', ';']));

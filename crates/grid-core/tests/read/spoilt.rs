@@ -37,6 +37,8 @@ fn a_line_that_could_be_a_row_is_never_skipped() {
     assert!(read_drawn("Maze: ###\n###\n#E#\n###\n".as_bytes()).is_err());
     let error = read_drawn("#NAME?\n\n###\n#E#\n###\n".as_bytes()).unwrap_err();
     assert!(format!("{error:#}").contains("for a formula"));
+    let error = read_flat("###\n#T?\n###\n".as_bytes()).unwrap_err();
+    assert!(!format!("{error:#}").contains("for a formula"));
 }
 
 #[test]
