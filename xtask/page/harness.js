@@ -153,6 +153,8 @@ export class Shown {
       const type = index === 0 ? "touchStart" : "touchMove";
       await session.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
     }
+    // Lifted at once, it would make a fling, and the next tap would only stop that.
+    await this.page.waitForTimeout(250);
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
