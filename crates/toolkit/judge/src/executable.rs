@@ -51,16 +51,19 @@ impl<'a> Executable<'a> {
     /// A fresh folder with the input in it, and the job of running the program there.
     fn prepare(&self, input: &str, limits: Limits) -> Result<Job> {
         let scratch = self.launcher.scratch();
-        let folder = scratch.join("run");
-        if folder.exists() {
-            fs::remove_dir_all(&folder)?;
-        }
+        // On Windows a virus scanner may still hold a file of the last run.
+        let is_gone = |folder: &PathBuf| fs::remove_dir_all(folder).is_ok() || !folder.exists();
+        let mut folders = (1..).map(|number: u32| scratch.join(format!("run-{number}")));
+        let folder = folders.find(is_gone).expect("some name is unused");
         fs::create_dir(&folder)?;
-        let stdin = folder.join(INPUT_NAMES[0]);
+        // A file of its own, since a program may open INPUT.TXT exclusively.
+        let stdin = folder.with_extension("stdin");
         fs::write(&stdin, input)?;
+        let first = folder.join(INPUT_NAMES[0]);
+        fs::write(&first, input)?;
         for other in INPUT_NAMES[1..].iter().map(|name| folder.join(name)) {
             // Where letter case is ignored, the other names exist already.
-            if fs::hard_link(&stdin, &other).is_err() && !other.exists() {
+            if fs::hard_link(&first, &other).is_err() && !other.exists() {
                 fs::write(other, input)?;
             }
         }
@@ -95,9 +98,7 @@ impl<'a> Executable<'a> {
                 return Some((Verdict::TimeLimit, say!(used_time, seconds)));
             }
             Ending::Exited(0) | Ending::OverLimit => return None,
-            Ending::Exited(code) => {
-                pascal_error(&run.stderr).unwrap_or(say!(exited, code = code.to_string()))
-            }
+            Ending::Exited(code) => pascal_error(&run.stderr).unwrap_or_else(|| exited_with(code)),
             Ending::Signalled(signal) => killed_by(signal),
         };
         let is_memory = OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign));
@@ -174,4 +175,34 @@ fn killed_by(signal: i32) -> Message {
     let known = [(SIGSEGV, "SIGSEGV"), (SIGABRT, "SIGABRT"), (SIGFPE, "SIGFPE")];
     let name = known.iter().find(|known| known.0 == signal).map_or("other", |known| known.1);
     say!(killed, signal = signal.to_string(), name)
+}
+
+/// Windows tells of a crash by an exit code, which is an NTSTATUS.
+fn exited_with(code: i32) -> Message {
+    let name = match code.cast_unsigned() {
+        0xC000_0005 => "access-violation",
+        0xC000_00FD => "stack-overflow",
+        0xC000_008E | 0xC000_0094 => "division-by-zero",
+        0x4000_0015 | 0xC000_0409 | 0xE06D_7363 | 0xE043_4352 => "aborted",
+        0xC000_0374 => "heap-corruption",
+        0xC000_001D => "illegal-instruction",
+        0xC000_0135 | 0xC000_0139 => "missing-library",
+        _ => return say!(exited, code = code.to_string()),
+    };
+    say!(crashed, status = format!("0x{code:08X}"), name)
+}
+
+#[cfg(test)]
+mod tests {
+    use grid_text::Language;
+
+    use super::*;
+
+    #[test]
+    fn a_crash_on_windows_is_given_its_meaning() {
+        let said = |code| Language::ENGLISH.word(&exited_with(code));
+        assert!(said(-1_073_741_819).contains("0xC0000005 (an access violation"));
+        assert!(said(-1_073_741_571).contains("0xC00000FD (a stack overflow"));
+        assert_eq!(said(-1), "it ended with exit code -1");
+    }
 }

@@ -27,6 +27,15 @@ waited = it had not ended after waiting for { $seconds } s
 flooded = it wrote more than { $megabytes } MB
 
 exited = it ended with exit code { $code }
+crashed = it crashed with status { $status } ({ $name ->
+        [access-violation] an access violation: an index out of range, or a bad pointer
+        [stack-overflow] a stack overflow: recursion too deep, or a local array too large
+        [division-by-zero] a division by zero
+        [aborted] a failed assertion, an uncaught exception or an overrun local array
+        [heap-corruption] a corrupt heap: a write outside an array, or memory freed twice
+        [illegal-instruction] an illegal instruction, as when a function ends without returning its value
+       *[missing-library] a DLL that it needs is missing, or is of another version
+    })
 killed = { $name ->
         [SIGSEGV] it was killed by signal { $signal } (SIGSEGV: an index out of range, or recursion too deep)
         [SIGABRT] it was killed by signal { $signal } (SIGABRT: a failed assertion or an uncaught exception)

@@ -1,4 +1,4 @@
-//! Builds a source with the compilers on PATH. Nothing is written beside the source.
+//! Builds a source with the compilers that are installed. Nothing is written beside the source.
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -11,7 +11,7 @@ use grid_text::{Message, say};
 use super::dialect::{DIALECTS, Dialect, Product, dialects_of, is_source};
 use super::java::JavaNames;
 use super::runtime::without_noise;
-use super::{compile_errors, habits, remarks};
+use super::{compile_errors, habits, installed, remarks, stack};
 use crate::error::{Error, Result};
 use crate::report::{Cause, Rejection};
 use crate::run::{Ending, Job, Launcher, Limits, MEGABYTE};
@@ -77,8 +77,8 @@ fn installed_dialects(source: &Path) -> Result<Vec<(&'static Dialect, PathBuf)>>
         let known = format!(".{}", words(&mut DIALECTS.iter().map(|it| it.endings)).join(", ."));
         return Err(Error::Impossible(say!(unknown_language, source, known)));
     }
-    let find = |it: &Dialect| it.compilers.split(' ').find_map(|name| which::which(name).ok());
-    let installed: Vec<_> = dialects().filter_map(|it| Some((it, find(it)?))).collect();
+    let installed: Vec<_> =
+        dialects().filter_map(|it| Some((it, installed::find(it.compilers)?))).collect();
     match installed.is_empty() {
         true => Err(missing(&words(&mut dialects().map(|it| it.compilers)))),
         false => Ok(installed),
@@ -130,10 +130,14 @@ impl Recipe {
         // Later options win, but those of Free Pascal must come before the source.
         let at = words.iter().position(|&word| word == "SOURCE").unwrap_or(0);
         words.splice(at..at, checks.split_whitespace());
+        // MinGW's own DLLs are found only beside it, and another version may come first on PATH.
+        if cfg!(windows) && self.dialect.is_c_family() {
+            words.push("-static");
+        }
         let arguments = words.into_iter().map(|word| self.argument(word, &source));
         let job = Job {
             command: [self.compiler.clone().into()].into_iter().chain(arguments).collect(),
-            environment: compiler_environment(&folder),
+            environment: compiler_environment(&self.compiler, &folder),
             stdin: None,
             stdout: folder.join("messages"),
             folder,
@@ -148,6 +152,9 @@ impl Recipe {
         let line = compile_errors::first(&source, &said).map(|(line, _)| line);
         let messages = match (run.ending, self.command(&job.folder, &source, &printed)?) {
             (Ending::Exited(0), Some(command)) => {
+                if cfg!(windows) && Path::new(&command[0]).starts_with(&job.folder) {
+                    stack::enlarge(Path::new(&command[0]), self.megabytes)?;
+                }
                 let warnings = remarks::warnings(&source, &said);
                 return Ok(Ok(Build { command, source, warnings, recipe: self.clone() }));
             }
@@ -215,11 +222,17 @@ fn program() -> String {
     format!("solution{EXE_SUFFIX}")
 }
 
-fn compiler_environment(folder: &Path) -> Vec<(String, OsString)> {
+fn compiler_environment(compiler: &Path, folder: &Path) -> Vec<(String, OsString)> {
     // A compiler that is killed must leave nothing in the system's temporary folder. Its messages
     // are searched for English words.
     let mut settings =
         vec![("TMPDIR".to_owned(), folder.into()), ("LANGUAGE".to_owned(), "en".into())];
+    if cfg!(windows) {
+        // Its other parts, and their DLLs, lie beside it.
+        let path = env::var_os("PATH").unwrap_or_default();
+        let folders = [compiler.with_file_name("")].into_iter().chain(env::split_paths(&path));
+        settings.extend(env::join_paths(folders).map(|path| ("PATH".to_owned(), path)));
+    }
     settings.push(("DOTNET_CLI_TELEMETRY_OPTOUT".to_owned(), "1".into()));
     if ["GOCACHE", "HOME", "LocalAppData"].iter().all(|name| env::var_os(name).is_none()) {
         settings.push(("GOCACHE".to_owned(), folder.join("cache").into()));

@@ -6,13 +6,19 @@ pub(super) struct Dialect {
     /// A selector of the catalogue's `dialect`.
     pub name: &'static str,
     pub endings: &'static str,
-    /// The first that is on PATH is used.
+    /// The first that is installed is used.
     pub compilers: &'static str,
     /// The words in capitals are replaced.
     pub arguments: &'static str,
     /// More arguments, for a checked build. The first set that the compiler takes is used.
     pub checks: &'static [&'static str],
     pub product: Product,
+}
+
+impl Dialect {
+    pub(super) fn is_c_family(&self) -> bool {
+        [C.compilers, CPP.compilers].contains(&self.compilers)
+    }
 }
 
 /// The dialects that a file's ending stands for.
@@ -46,6 +52,8 @@ macro_rules! c_family {
         )
     };
 }
+
+const PYTHONS: &str = if cfg!(windows) { "python py python3" } else { "python3 python" };
 
 const SANITISERS: &[&str] = &[
     "-O0 -g -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all \
@@ -138,7 +146,7 @@ pub(super) static DIALECTS: [Dialect; 14] = [
     },
     Dialect {
         product: Product::Script,
-        ..native("python", "py", "python3 python", "-I -c CHECK_SYNTAX SOURCE")
+        ..native("python", "py", PYTHONS, "-I -c CHECK_SYNTAX SOURCE")
     },
     native("go", "go", "go", "build -o PROGRAM SOURCE"),
     JAVA,

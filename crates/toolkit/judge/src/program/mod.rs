@@ -4,9 +4,11 @@ mod build;
 mod compile_errors;
 mod dialect;
 mod habits;
+mod installed;
 mod java;
 mod remarks;
 mod runtime;
+mod stack;
 
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};

@@ -13,7 +13,7 @@ use super::{family, watch};
 /// Runs jobs from standard input until it closes, then cleans up.
 pub fn serve_as_launcher() -> io::Result<()> {
     let stop = interruption_flag()?;
-    family::adopt_orphans();
+    family::prepare_launcher();
     let scratch = match tempfile::Builder::new().prefix("maze-judge-").tempdir() {
         Ok(scratch) => scratch,
         Err(error) => return reply::<()>(Err(error)),

@@ -16,6 +16,8 @@ use crate::source::decode;
 
 /// The time between two looks at a running job.
 const TICK: Duration = Duration::from_millis(25);
+/// Where the system does not say who is asleep, a job is once it has had no processor for so long.
+const STALL: Duration = Duration::from_millis(500);
 /// A sanitiser needs a while to name the lines of a trace.
 const TRACE_TIME: Duration = Duration::from_secs(2);
 
@@ -25,18 +27,18 @@ const KEPT_BYTES: usize = 4096;
 /// Runs a job and leaves none of its processes behind. `None` if `stop` was raised first.
 pub(super) fn run(job: &Job, stop: &AtomicBool) -> io::Result<Option<Run>> {
     let mut family = spawn(job)?;
-    let child = family.child();
-    let pipe = child.stderr.take().expect("it was piped");
+    let pipe = family.child().stderr.take().expect("it was piped");
     let (sender, stderr) = mpsc::channel();
     thread::spawn(move || sender.send(both_ends(pipe)));
 
     let mut gauge = Gauge::new(job);
     let (mut breach, mut is_stopped, mut asked) = (None, false, None);
     let exit = loop {
-        if let Some(exit) = child.try_wait4()? {
+        if let Some(exit) = family.child().try_wait4()? {
             break exit;
         }
-        breach = breach.or_else(|| gauge.look());
+        breach = breach.or_else(|| gauge.look(&mut family));
+        let child = family.child();
         is_stopped = stop.load(Ordering::Relaxed);
         let is_tracing = job.is_traced && breach.is_some() && {
             let ask = || {
@@ -52,12 +54,13 @@ pub(super) fn run(job: &Job, stop: &AtomicBool) -> io::Result<Option<Run>> {
         // Most runs take a millisecond, so the first naps are short.
         thread::sleep((gauge.started.elapsed() / 8).clamp(TICK / 250, TICK / 2));
     };
+    let usage = gauge.usage.max(final_usage(exit)).max(family.unreported_usage());
     drop(family);
 
     let ending = breach.unwrap_or(family::ending(exit.status));
     Ok((!is_stopped).then(|| Run {
         ending: if is_flooding(job) { Ending::Flooded } else { ending },
-        usage: gauge.usage.max(final_usage(exit)),
+        usage,
         // A process that escaped may keep the pipe open for ever.
         stderr: stderr.recv_timeout(Duration::from_secs(2)).unwrap_or_default(),
     }))
@@ -75,7 +78,7 @@ fn spawn(job: &Job) -> io::Result<Family> {
         .stdout(File::create(&job.stdout)?)
         .stderr(Stdio::piped());
     family::set_stack(job.stack_bytes);
-    Family::spawn(command)
+    Family::spawn(command, job.limits.megabytes)
 }
 
 fn final_usage(exit: ResUse) -> Usage {
@@ -87,6 +90,7 @@ struct Gauge<'a> {
     job: &'a Job,
     started: Instant,
     last_look: Instant,
+    last_progress: Instant,
     usage: Usage,
     asleep: Duration,
 }
@@ -94,11 +98,18 @@ struct Gauge<'a> {
 impl<'a> Gauge<'a> {
     fn new(job: &'a Job) -> Self {
         let now = Instant::now();
-        Self { job, started: now, last_look: now, usage: Usage::default(), asleep: Duration::ZERO }
+        Self {
+            job,
+            started: now,
+            last_look: now,
+            last_progress: now,
+            usage: Usage::default(),
+            asleep: Duration::ZERO,
+        }
     }
 
     /// Why the job must be killed, if it must.
-    fn look(&mut self) -> Option<Ending> {
+    fn look(&mut self, family: &mut Family) -> Option<Ending> {
         let since = self.last_look.elapsed();
         if since < TICK {
             return None;
@@ -108,12 +119,14 @@ impl<'a> Gauge<'a> {
         // Waiting for a processor is not sleeping, so a busy machine harms nobody. Where the two
         // cannot be told apart, only a generous time by the clock is left.
         let mut patience = limits.time * 4 + Duration::from_secs(2);
-        if let Some((usage, is_active)) = family::sample() {
-            if !is_active && usage.cpu <= self.usage.cpu {
+        if let Some((usage, is_active)) = family.sample() {
+            if usage.cpu > self.usage.cpu {
+                self.last_progress = self.last_look;
+            } else if !is_active.unwrap_or(self.last_progress.elapsed() < STALL) {
                 self.asleep += since.min(TICK * 4);
             }
             self.usage = self.usage.max(usage);
-            patience *= 20;
+            patience *= if is_active.is_some() { 20 } else { 2 };
         }
         if self.usage.cpu > limits.time || self.usage.bytes / MEGABYTE >= limits.megabytes {
             Some(Ending::OverLimit)

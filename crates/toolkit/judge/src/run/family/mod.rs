@@ -2,6 +2,10 @@
 
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(windows)]
+mod windows;
 
 use std::any::Any;
 use std::io;
@@ -12,18 +16,13 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use rustix::process::{self, Resource, Rlimit};
 
 use super::job::{Ending, Usage};
-/// What the launcher's descendants use, and whether any thread of theirs is running, or waiting for
-/// a processor or a disk; where the system shows it.
-pub(super) fn sample() -> Option<(Usage, bool)> {
-    std::cfg_select! {
-        target_os = "linux" => linux::sample(),
-        _ => None,
-    }
-}
 
-/// Makes the launcher the parent of its descendants' orphans, and spares it their core files.
-pub(super) fn adopt_orphans() {
-    // Judging works without either, so a refusal is no error.
+/// Makes the launcher the parent of its descendants' orphans, and keeps their crashes from leaving
+/// core files or windows.
+pub(super) fn prepare_launcher() {
+    #[cfg(windows)]
+    windows::silence_error_windows();
+    // Judging works without these, so a refusal is no error.
     #[cfg(target_os = "linux")]
     let _ = process::set_child_subreaper(Some(process::getpid()));
     #[cfg(unix)]
@@ -49,20 +48,52 @@ pub(super) fn ask_for_trace(child: &Child) {
 }
 
 /// A child and all that it starts: a process group, or on Windows a job object.
-pub(super) struct Family(Box<dyn ChildWrapper>);
+pub(super) struct Family {
+    first: Box<dyn ChildWrapper>,
+    #[cfg(windows)]
+    job: windows::JobObject,
+}
 
 impl Family {
-    pub(super) fn spawn(command: Command) -> io::Result<Self> {
-        let bond = std::cfg_select! {
-            unix => process_wrap::std::ProcessGroup::leader(),
-            _ => process_wrap::std::JobObject,
-        };
-        CommandWrap::from(command).wrap(bond).spawn().map(Self)
+    /// Only Windows takes the memory limit, since elsewhere it would count reserved address space.
+    #[cfg_attr(not(windows), expect(unused_variables))]
+    pub(super) fn spawn(command: Command, megabytes: u64) -> io::Result<Self> {
+        let mut command = CommandWrap::from(command);
+        std::cfg_select! {
+            windows => {
+                let first = command.wrap(process_wrap::std::JobObject).spawn()?;
+                let wrapper: &dyn Any = &*first;
+                let wrapper: &process_wrap::std::JobObjectChild =
+                    wrapper.downcast_ref().expect("it has one wrapper");
+                let job = windows::JobObject::new(wrapper.job_handle().clone(), megabytes);
+                Ok(Self { first, job })
+            }
+            _ => Ok(Self { first: command.wrap(process_wrap::std::ProcessGroup::leader()).spawn()? }),
+        }
+    }
+
+    /// What they use, where the system shows it; and where it shows that too, whether any thread
+    /// of theirs is running, or waiting for a processor or a disk.
+    pub(super) fn sample(&mut self) -> Option<(Usage, Option<bool>)> {
+        std::cfg_select! {
+            target_os = "linux" => linux::sample().map(|(usage, is_active)| (usage, Some(is_active))),
+            target_os = "macos" => Some((macos::usage(self.first.id()), None)),
+            windows => Some((self.job.usage(), None)),
+            _ => None,
+        }
+    }
+
+    /// What they used that waiting for the first process does not tell.
+    pub(super) fn unreported_usage(&mut self) -> Usage {
+        std::cfg_select! {
+            windows => self.job.usage(),
+            _ => Usage::default(),
+        }
     }
 
     /// The first process. It is waited for directly, since only that tells what it used.
     pub(super) fn child(&mut self) -> &mut Child {
-        let child: &mut dyn Any = self.0.inner_mut();
+        let child: &mut dyn Any = self.first.inner_mut();
         child.downcast_mut().expect("it has one wrapper")
     }
 }
@@ -71,7 +102,9 @@ impl Family {
 impl Drop for Family {
     fn drop(&mut self) {
         // This fails only where all have ended by themselves.
-        let _ = self.0.start_kill();
+        let _ = self.first.start_kill();
+        #[cfg(windows)]
+        self.job.wait_until_empty();
         #[cfg(target_os = "linux")]
         linux::kill_descendants();
     }
