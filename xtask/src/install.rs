@@ -15,9 +15,9 @@ pub(crate) fn run() -> Result<()> {
     let (scratch, problems) = (tempfile::tempdir()?, workspace::problems()?);
     let names: Vec<&str> = problems.iter().map(|problem| &*problem.name).collect();
     from_git(scratch.path(), &names)?;
-    try_out(&scratch.path().join("from-git"), &problems)?;
+    try_out(&scratch.path().join("from-git/bin"), &problems)?;
     from_packages(scratch.path(), &names)?;
-    try_out(&scratch.path().join("from-packages"), &problems)?;
+    try_out(&scratch.path().join("from-packages/bin"), &problems)?;
     println!("each program installs and works, from git and from its package");
     Ok(())
 }
@@ -62,8 +62,8 @@ fn from_packages(scratch: &Path, problems: &[&str]) -> Result<()> {
     })
 }
 
-/// On the first case of each problem that has an answer.
-fn try_out(root: &Path, problems: &[Problem]) -> Result<()> {
+/// Runs the programs in a folder on the first case of each problem that has an answer.
+pub(crate) fn try_out(root: &Path, problems: &[Problem]) -> Result<()> {
     for Problem { name: problem, folder, solve, cases, .. } in problems {
         let mut plain = cases.iter().filter(|case| case.rules.is_empty());
         let first = plain.find_map(|case| Some((case, case.answer.as_deref()?)));
@@ -72,10 +72,7 @@ fn try_out(root: &Path, problems: &[Problem]) -> Result<()> {
         fs::copy(folder.join(&case.file), root.join("maze.txt"))?;
         let run = |arguments: &[&str]| {
             workspace::output(
-                Command::new(root.join("bin").join(problem))
-                    .current_dir(root)
-                    .args(arguments)
-                    .args(solve),
+                Command::new(root.join(problem)).current_dir(root).args(arguments).args(solve),
             )
         };
         let answer = run(&["maze.txt"])?;

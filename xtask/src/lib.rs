@@ -4,6 +4,7 @@ mod bench;
 mod class;
 mod courses;
 mod cross;
+mod dist;
 mod install;
 mod judge;
 mod packages;
@@ -30,6 +31,11 @@ enum Command {
     },
     /// Installs the programs from the last commit and from their packages, and tries them
     Install,
+    /// Writes the archives of ready-made programs in target/dist; needs Node.js, and MinGW on Linux
+    Dist {
+        /// By default this system, and on Linux also Windows
+        platforms: Vec<dist::Platform>,
+    },
     /// Writes the playground as target/site/index.html; needs Node.js
     Site,
     /// Generates the scripts' types, and bundles that of `show`; needs Node.js
@@ -62,6 +68,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Packages => packages::run(),
         Command::Bench { only } => bench::run(only),
         Command::Install => install::run(),
+        Command::Dist { platforms } => dist::run(&platforms),
         Command::Site => site::build().map(drop),
         Command::Bundle => page::bundle(),
         Command::Page => page::check(),

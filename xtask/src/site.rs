@@ -11,7 +11,7 @@ use flate2::bufread::ZlibEncoder;
 
 use crate::{cross, page, workspace};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 
 /// It must load quickly on a phone.
 const MOST_BYTES: usize = 3_000_000;

@@ -65,19 +65,27 @@ impl Programs {
 
     /// The problems' programs, as users install them.
     pub(crate) fn release() -> Result<Self> {
-        let problems = problems()?;
-        let packages = problems.iter().flat_map(|problem| ["--package", &problem.name]);
-        Self::from_cargo(&["build", "--release"].into_iter().chain(packages).collect::<Vec<_>>())
+        let mut build = cargo();
+        build.args(["build", "--release"]);
+        Self::of_problems(build)
+    }
+
+    /// The problems' programs, from a `cargo build`.
+    pub(crate) fn of_problems(mut build: Command) -> Result<Self> {
+        Self::built_by(build.args(problems()?.iter().flat_map(|it| ["--package", &it.name])))
     }
 
     /// Whatever a Cargo command builds.
     pub(crate) fn from_cargo(arguments: &[&str]) -> Result<Self> {
+        Self::built_by(cargo().args(arguments))
+    }
+
+    fn built_by(cargo: &mut Command) -> Result<Self> {
         #[derive(Deserialize)]
         struct Artifact {
             executable: PathBuf,
         }
-        let messages =
-            output(cargo().args(arguments).arg("--message-format=json-render-diagnostics"))?;
+        let messages = output(cargo.arg("--message-format=json-render-diagnostics"))?;
         let artifacts =
             messages.lines().filter_map(|line| serde_json::from_str::<Artifact>(line).ok());
         let named =

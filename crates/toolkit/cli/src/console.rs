@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use grid_text::{Message, say};
-use grid_view::terminal::Screen;
+use grid_view::terminal::{Screen, with_light_lines};
 
 use crate::status::{Failure, Status};
 use crate::status_line;
@@ -68,9 +68,11 @@ pub(crate) fn print_styled(styled: &str) -> Result<(), Failure> {
     // A Windows console has to be asked to understand the codes, and an old one cannot.
     let works =
         || !stdout.is_terminal() || anstyle_query::windows::enable_ansi_colors() != Some(false);
-    if is_wanted && works() {
-        print(styled)
-    } else {
-        print(anstream::adapter::strip_str(styled).to_string())
-    }
+    let text = match is_wanted && works() {
+        true => styled.to_owned(),
+        false => anstream::adapter::strip_str(styled).to_string(),
+    };
+    // Windows Terminal borrows what its font lacks, but the older console draws a box.
+    let is_old = cfg!(windows) && stdout.is_terminal() && std::env::var_os("WT_SESSION").is_none();
+    print(if is_old { with_light_lines(&text) } else { text })
 }

@@ -6,6 +6,7 @@
 
 mod commands;
 mod console;
+mod double_click;
 mod folder;
 mod input;
 mod manual;

@@ -17,7 +17,7 @@ use crate::commands::{
 use crate::problem::{Problem, Show};
 use crate::status::Outcome;
 use crate::wording::{help, take_language, want_help};
-use crate::{console, manual, usage};
+use crate::{console, double_click, manual, usage};
 
 /// The program of a problem. It has `solve`, `replay` and `completions`, and opts into the rest.
 #[must_use]
@@ -108,6 +108,9 @@ impl<P: Problem> Program<P> {
 
         let mut arguments = std::env::args_os().collect();
         take_language(&mut arguments);
+        if double_click::has_happened() {
+            return double_click::run(self.name, &arguments[1..], |name| self.has(name));
+        }
         // Most of a run is its start, so a command is described only if it is chosen.
         let brief = self.interface(Command::defer);
         let outcome = match brief.try_get_matches_from(&arguments) {
@@ -125,6 +128,10 @@ impl<P: Problem> Program<P> {
         let command = self.commands.iter().find(|command| command.0 == name);
         let (_, _, handler) = command.expect("clap knows only these commands");
         handler(matches, &|| self.manual())
+    }
+
+    fn has(&self, name: &str) -> bool {
+        self.commands.iter().any(|command| command.0 == name)
     }
 
     fn with(
@@ -169,9 +176,8 @@ impl<P: Problem> Program<P> {
             ("worksheet", "worksheet sheets --count 25", say!(example_worksheet)),
             ("export", "export contest", say!(example_export)),
         ];
-        let has = |name| self.commands.iter().any(|command| command.0 == name);
         let lines =
-            examples.into_iter().filter(|example| has(example.0)).map(|(_, words, what)| {
+            examples.into_iter().filter(|example| self.has(example.0)).map(|(_, words, what)| {
                 Message::List("", vec![format!("  {} {words:29} ", self.name).into(), what])
             });
         let ending = say!(help_ending, examples = Message::list("\n", lines));

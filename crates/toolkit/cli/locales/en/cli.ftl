@@ -27,6 +27,13 @@ output_folder_missing = its folder does not exist
 output_kept = { $file } is left as it was; the answers go to standard output
 read_and_wrote = read { $input }, wrote { $output }
 wrote = wrote { $file }
+nothing_to_open =
+    There is no INPUT.TXT beside the program. Put one there, or drag a file onto { $program }.exe:
+    a maze is solved and drawn, your own program is tested, and a folder of programs is graded.
+
+    To draw mazes with the mouse, open playground.html. To see all that the program can do, type
+    `cmd` in this folder's address bar, press Enter, and then type `{ $program } --help`.
+press_enter = Press Enter to close this window.
 files_left = interrupted, with { $files } { $files ->
         [one] file
        *[other] files
@@ -250,7 +257,7 @@ help_export_memory_limit = Peak memory for each maze [default: 256, which leaves
 help_export_floor = What stands for an empty cell. Choose dot for Codeforces and Polygon, which remove spaces from tests
 
 help_judge = Tests a solution and finds the smallest maze that it gets wrong, or grades a whole class
-help_judge_source = A C, C++, Pascal, Python, Go, Java, C# or Rust source, built with the compiler on PATH. Several, or a folder, are graded
+help_judge_source = A C, C++, Pascal, Python, Go, Java, C# or Rust source, built with an installed compiler. Several, or a folder, are graded
 help_judge_command = A ready program and its arguments, in place of a source
 help_judge_test = Runs it on just these mazes, in place of the tests
 help_add = Adds your own mazes to the tests: files, or folders of them

@@ -8,7 +8,7 @@ pub(crate) mod judge;
 pub(crate) mod learn;
 mod limits;
 pub(crate) mod own_tests;
-mod protocol;
+pub(crate) mod protocol;
 pub(crate) mod replay;
 pub(crate) mod show;
 pub(crate) mod solve;

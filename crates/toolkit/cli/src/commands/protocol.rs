@@ -11,7 +11,7 @@ const INPUT: &str = "INPUT.TXT";
 const OUTPUT: &str = "OUTPUT.TXT";
 
 /// The input in the current folder, in any letter case, and the output that goes with it.
-pub(super) fn find() -> Result<Option<(PathBuf, PathBuf)>, Failure> {
+pub(crate) fn find() -> Result<Option<(PathBuf, PathBuf)>, Failure> {
     let entries =
         fs::read_dir(".").map_err(|cause: std::io::Error| say!(cannot_look_for_input, cause))?;
     let names = entries.flatten().filter_map(|entry| entry.file_name().into_string().ok());

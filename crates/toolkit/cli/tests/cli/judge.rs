@@ -163,6 +163,6 @@ fn what_cannot_be_judged_is_explained() {
     assert_says(run("-- ./no-such-program"), 2, &["cannot start ./no-such-program"]);
     assert_says(run(""), 2, &["SOURCE"]);
     let without_compiler = desk.judge("a.rs").env("PATH", desk.path("tmp")).assert();
-    assert_says(without_compiler, 2, &["needs rustc on PATH"]);
+    assert_says(without_compiler, 2, &["needs rustc, which was not found"]);
     desk.assert_tidy();
 }

@@ -2,7 +2,7 @@
 
 unreadable_source = cannot read { $source }: { $cause }
 unknown_language = cannot tell the language of { $source }: a source ends in { $known }; to judge a ready program, write `judge -- COMMAND`
-no_compiler = this source needs { $tools } on PATH; install it, or build the program elsewhere and write `judge -- COMMAND`
+no_compiler = this source needs { $tools }, which was not found; install it, add its folder to PATH, or build the program elsewhere and write `judge -- COMMAND`
 either = { $first } or { $second }
 cannot_start = cannot start { $program }: { $cause }
 system_failed = cannot go on judging: { $cause }

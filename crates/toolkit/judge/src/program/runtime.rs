@@ -37,6 +37,8 @@ pub(crate) fn environment(megabytes: u64) -> Vec<(String, OsString)> {
         ("GOMEMLIMIT".to_owned(), format!("{}KiB", megabytes * 768).into()),
         // On a busy machine a collector in a thread of its own falls behind the garbage.
         ("GOMAXPROCS".to_owned(), "1".into()),
+        // Printing a backtrace takes more memory than the limit, which would hide the crash.
+        ("RUST_BACKTRACE".to_owned(), "0".into()),
     ];
     if let (None, Ok(here)) = (env::var_os("CLASSPATH"), env::current_dir()) {
         settings.push(("CLASSPATH".to_owned(), here.into()));

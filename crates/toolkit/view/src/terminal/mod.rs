@@ -14,6 +14,7 @@ pub use self::fit::Screen;
 use self::fit::{Fit, GUTTER, Surround};
 use self::ink::Text;
 use self::numbering::Numbering;
+pub use self::squares::with_light_lines;
 use crate::panel::Panel;
 use crate::scene::{Exhibit, Scene};
 

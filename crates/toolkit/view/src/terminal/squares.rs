@@ -17,6 +17,12 @@ const ROUTE: [char; 16] =
 const DOUBLE_ROUTE: [char; 16] =
     ['•', '║', '║', '║', '═', '╝', '╗', '╣', '═', '╚', '╔', '╠', '═', '╩', '╦', '╬'];
 
+/// Puts light lines for the heavy and the rounded, which some fonts of the Windows console lack.
+pub fn with_light_lines(view: &str) -> String {
+    let lighter = || ROUTE.into_iter().chain("╭╮╰╯".chars()).zip("•│││─┘┐┤─└┌├─┴┬┼┌┐└┘".chars());
+    view.chars().map(|glyph| lighter().find(|it| it.0 == glyph).map_or(glyph, |it| it.1)).collect()
+}
+
 pub(super) const REACHED: char = '·';
 /// A square that stands for both walls and floor, some of it reached.
 pub(super) const MIXED_REACHED: char = '░';
@@ -159,4 +165,9 @@ fn frame(lines: Vec<Text>, panel: &Panel, fit: &Fit) -> Vec<Text> {
     }
     framed.push(rule("╰", Move::Down, "╯"));
     framed
+}
+
+#[test]
+fn light_lines_keep_their_directions() {
+    assert_eq!(with_light_lines("╭─╮ ┏━┳┓ ┣╋┫ ┗┻┛ ╰═╯ ход"), "┌─┐ ┌─┬┐ ├┼┤ └┴┘ └═┘ ход");
 }
