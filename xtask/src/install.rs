@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::problems::Problem;
 use crate::workspace;
@@ -64,11 +64,8 @@ fn from_packages(scratch: &Path, problems: &[&str]) -> Result<()> {
 
 /// Runs the programs in a folder on the first case of each problem that has an answer.
 pub(crate) fn try_out(root: &Path, problems: &[Problem]) -> Result<()> {
-    for Problem { name: problem, folder, solve, cases, .. } in problems {
-        let mut plain = cases.iter().filter(|case| case.rules.is_empty());
-        let first = plain.find_map(|case| Some((case, case.answer.as_deref()?)));
-        let (case, expected) =
-            first.with_context(|| format!("no case of {problem} has an answer"))?;
+    for listed @ Problem { name: problem, folder, solve, cases, .. } in problems {
+        let (case, expected) = listed.first_answered()?;
         fs::copy(folder.join(&case.file), root.join("maze.txt"))?;
         let run = |arguments: &[&str]| {
             workspace::output(

@@ -14,6 +14,7 @@ mod problems;
 mod site;
 pub mod snapshots;
 mod test_all;
+mod wine;
 mod workspace;
 
 use clap::Parser;
@@ -36,6 +37,8 @@ enum Command {
         /// By default this system, and on Linux also Windows
         platforms: Vec<dist::Platform>,
     },
+    /// Runs the Windows archive under Wine, after `dist`; needs Linux, Wine and MinGW
+    Wine,
     /// Writes the playground as target/site/index.html; needs Node.js
     Site,
     /// Generates the scripts' types, and bundles that of `show`; needs Node.js
@@ -69,6 +72,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Bench { only } => bench::run(only),
         Command::Install => install::run(),
         Command::Dist { platforms } => dist::run(&platforms),
+        Command::Wine => wine::run(),
         Command::Site => site::build().map(drop),
         Command::Bundle => page::bundle(),
         Command::Page => page::check(),

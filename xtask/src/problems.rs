@@ -29,6 +29,15 @@ pub(crate) struct Problem {
     pub(crate) cases: Vec<Case>,
 }
 
+impl Problem {
+    /// Its first case that has an answer under the statement's rules, and that answer.
+    pub(crate) fn first_answered(&self) -> Result<(&Case, &str)> {
+        let mut plain = self.cases.iter().filter(|case| case.rules.is_empty());
+        let first = plain.find_map(|case| Some((case, case.answer.as_deref()?)));
+        first.with_context(|| format!("no case of {} has an answer", self.name))
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Case {

@@ -1,0 +1,3 @@
+use anyhow::Result;
+use super::Prefix;
+pub(super) fn check(prefix: &Prefix) -> Result<()> { Ok(()) }

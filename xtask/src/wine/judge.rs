@@ -1,0 +1,79 @@
+//! `judge` on Windows programs. Wine misreports time and memory, so those figures are not checked.
+
+use std::fs;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use super::Prefix;
+use crate::workspace;
+
+fn judge(prefix: &Prefix, problem: &str) -> Result<Command> {
+    let desk = prefix.path("Рабочий стол");
+    fs::create_dir_all(&desk)?;
+    let mut judge = prefix.wine(prefix.program(problem));
+    judge.current_dir(desk).args(["judge", "--json", "--shrink-time", "0.2"]);
+    Ok(judge)
+}
+
+/// The report has this verdict, and says these words.
+fn expect(judge: &mut Command, verdict: &str, words: &str) -> Result<()> {
+    let output = judge.output()?;
+    let said = String::from_utf8_lossy(&output.stdout);
+    let report: Value = serde_json::from_str(&said).with_context(|| format!("{output:?}"))?;
+    let is_due = report["verdict"] == verdict && said.contains(words);
+    ensure!(is_due, "{:?} should give {verdict} and {words:?}: {said:.900}", judge.get_args());
+    Ok(())
+}
+
+pub(super) fn verdicts(prefix: &Prefix) -> Result<()> {
+    let program = prefix.build("xtask/wine/habits.cpp", "Решения/моё решение.exe", &[])?;
+    let launcher = prefix.build("xtask/wine/launcher.c", "launcher.exe", &["-lshlwapi"])?;
+    let maze = workspace::root().join("testdata/jaffar/three-levels.txt");
+    fs::copy(maze, prefix.path("maze.txt"))?;
+    let on_one_maze = || -> Result<Command> {
+        let mut judge = judge(prefix, "jaffar")?;
+        judge.args(["--test", "C:\\maze.txt"]);
+        Ok(judge)
+    };
+    expect(judge(prefix, "jaffar")?.args(["--", &program]), "AC", "")?;
+    expect(judge(prefix, "jaffar")?.args(["--", &program, "wrong"]), "WA", "counterexample")?;
+    for (habit, verdict, words) in [
+        ("crash", "RE", "0xC0000005 (an access violation"),
+        ("spin", "TLE", ""),
+        ("sleep", "TLE", ""),
+        ("lock", "AC", ""),
+        ("orphan", "AC", ""),
+    ] {
+        expect(on_one_maze()?.args(["--", &program, habit]), verdict, words)?;
+        expect(on_one_maze()?.args(["--", &launcher, &program, habit]), verdict, words)?;
+    }
+    let running = workspace::output(prefix.wine("winedbg").args(["--command", "info proc"]))?;
+    ensure!(running.contains("services.exe"), "no processes are listed: {running}");
+    ensure!(running.matches(".exe").count() < 16, "programs were left running: {running}");
+    Ok(())
+}
+
+pub(super) fn compiler(prefix: &Prefix) -> Result<()> {
+    let source = "testdata/programs/theseus/big-locals.cpp";
+    let built = prefix.build(source, "big-locals.exe", &[])?;
+    fs::copy(workspace::root().join(source), prefix.path("Решения/Иванов.cpp"))?;
+    fs::copy(workspace::root().join("docs/maze.txt"), prefix.path("theseus.txt"))?;
+    let judge = || -> Result<Command> {
+        let mut judge = judge(prefix, "theseus")?;
+        judge.env("BUILT", &built).args(["--test", "C:\\theseus.txt"]);
+        Ok(judge)
+    };
+    expect(judge()?.args(["--", &built]), "RE", "stack overflow")?;
+    prefix.build("xtask/wine/compiler.c", "Program Files/CodeBlocks/MinGW/bin/g++.exe", &[])?;
+    expect(judge()?.arg("C:\\Решения\\Иванов.cpp"), "AC", "")
+}
+
+pub(super) fn python(prefix: &Prefix) -> Result<()> {
+    Ok(())
+}
+
+pub(super) fn class(prefix: &Prefix) -> Result<()> {
+    Ok(())
+}
