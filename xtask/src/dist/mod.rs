@@ -68,18 +68,14 @@ fn folder() -> PathBuf {
 fn guides() -> Result<Files> {
     let root = workspace::root();
     let mut names = Vec::from(["README.md", "README.ru.md", "LICENSE"].map(String::from));
-    let mut add = |folder: &str, start: &str| -> Result<()> {
-        for entry in fs::read_dir(root.join(folder))? {
-            let name = entry?.file_name().display().to_string();
-            if name.starts_with(start) && !name.ends_with(".snap") {
-                names.push(format!("{folder}/{name}"));
-            }
-        }
-        Ok(())
-    };
-    add("docs", "")?;
+    for entry in fs::read_dir(root.join("docs"))? {
+        names.push(format!("docs/{}", entry?.file_name().display()));
+    }
     for problem in workspace::problems()? {
-        add(&format!("testdata/{}", problem.name), "sample")?;
+        let files = problem.cases.iter().map(|case| &case.file);
+        let samples = files.filter(|file| file.starts_with("sample"));
+        let samples = samples.chain([&problem.first_answered()?.0.file]);
+        names.extend(samples.map(|file| format!("testdata/{}/{file}", problem.name)));
     }
     names.into_iter().map(|name| Ok((name.clone(), fs::read(root.join(name))?))).collect()
 }

@@ -70,10 +70,42 @@ pub(super) fn compiler(prefix: &Prefix) -> Result<()> {
     expect(judge()?.arg("C:\\Решения\\Иванов.cpp"), "AC", "")
 }
 
+/// With the Store's stand-in on PATH, and a real Python where python.org's installer puts it.
 pub(super) fn python(prefix: &Prefix) -> Result<()> {
-    Ok(())
+    let stand_ins = "Local/Microsoft/WindowsApps";
+    for name in ["python", "python3"] {
+        prefix.build("xtask/wine/store.c", &format!("{stand_ins}/{name}.exe"), &[])?;
+    }
+    let python = workspace::root().join("target/windows-python");
+    if !python.join("python.exe").exists() {
+        let mut micromamba = Command::new("micromamba");
+        micromamba.args(["create", "-q", "-y", "--platform=win-64", "-c", "conda-forge"]);
+        workspace::run(micromamba.args(["python=3.11", "-p"]).arg(&python))?;
+    }
+    let home = workspace::output(prefix.wine("cmd").args(["/c", "echo %LOCALAPPDATA%"]))?;
+    let home = prefix.path(&home.trim().trim_start_matches("C:\\").replace('\\', "/"));
+    fs::create_dir_all(home.join("Programs/Python"))?;
+    let mut link = Command::new("ln");
+    workspace::run(link.arg("-s").arg(python).arg(home.join("Programs/Python/Python311")))?;
+
+    let source = prefix.path("Решения/Петрова.py");
+    fs::copy(workspace::root().join("testdata/programs/jaffar/lists.py"), &source)?;
+    let mut judge = judge(prefix, "jaffar")?;
+    judge.env("WINEPATH", prefix.name(&prefix.path(stand_ins)));
+    expect(judge.args(["--test", "C:\\maze.txt", &prefix.name(&source)]), "AC", "")
 }
 
+/// The compiler's stand-in makes a right program of any C++ source.
 pub(super) fn class(prefix: &Prefix) -> Result<()> {
+    let class = prefix.path("9Б");
+    fs::create_dir_all(&class)?;
+    fs::write(class.join("Иванов.cpp"), "int main() {}")?;
+    fs::write(class.join("=Сидоров.py"), "print(")?;
+    let mut judge = judge(prefix, "jaffar")?;
+    judge.env("BUILT", "C:\\Решения\\моё решение.exe");
+    let output = judge.args([&prefix.name(&class), "--csv", "C:\\Оценки.csv"]).output()?;
+    let grades = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    let scores: Vec<Value> = grades.flatten().map(|grade| grade["score"].clone()).collect();
+    ensure!(scores == [0, 100] && prefix.path("Оценки.csv").exists(), "{output:?}");
     Ok(())
 }
