@@ -17,7 +17,8 @@ const PROMPTS: [&str; 2] = ["window.", "окно."];
 pub(super) fn check(prefix: &Prefix) -> Result<()> {
     let explorer = prefix.build("xtask/wine/launcher.c", "shell/explorer.exe", &["-lshlwapi"])?;
     let script = prefix.build("xtask/wine/launcher.c", "shell/script.exe", &["-lshlwapi"])?;
-    let (theseus, maze) = (prefix.name(&prefix.program("theseus")), prefix.path("Мой лабиринт.txt"));
+    let (theseus, maze) =
+        (prefix.name(&prefix.program("theseus")), prefix.path("Мой лабиринт.txt"));
     fs::copy(workspace::root().join("testdata/theseus/sample-2.txt"), &maze)?;
     let answer = workspace::output(prefix.wine(&theseus).arg(prefix.name(&maze)))?;
     let expect = |words: &[&str], shown: &str, should_wait: bool| -> Result<()> {

@@ -68,7 +68,10 @@ impl Prefix {
             (self.path(program), if source.ends_with(".c") { "gcc" } else { "g++" });
         fs::create_dir_all(program.with_file_name(""))?;
         let mut mingw = Command::new(format!("x86_64-w64-mingw32-{compiler}"));
-        mingw.args(["-O2", "-s", "-static", "-o"]).arg(&program).arg(workspace::root().join(source));
+        mingw
+            .args(["-O2", "-s", "-static", "-o"])
+            .arg(&program)
+            .arg(workspace::root().join(source));
         workspace::run(mingw.args(flags))?;
         Ok(self.name(&program))
     }

@@ -73,7 +73,9 @@ pub(super) fn commands(prefix: &Prefix) -> Result<()> {
         );
         let (due, given) = (due?, given?);
         for what in due.keys().chain(given.keys()) {
-            let text = |traces: &Traces| traces.get(what).map(|it| String::from_utf8_lossy(it).into_owned());
+            let text = |traces: &Traces| {
+                traces.get(what).map(|it| String::from_utf8_lossy(it).into_owned())
+            };
             ensure!(
                 due.get(what) == given.get(what),
                 "{name}, {what}:\n{:.600}\nOn Linux:\n{:.600}",

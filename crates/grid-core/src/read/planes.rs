@@ -65,15 +65,20 @@ impl Planes {
         let in_row = |word: usize| if word + 1 == chunks.len() { last_in_row } else { u64::MAX };
         let row = first_byte..first_byte + 8 * chunks.len();
 
-        let mut others = 0;
-        for (word, (chunk, bytes)) in
-            chunks.iter().zip(self.floor[row.clone()].as_chunks_mut().0).enumerate()
-        {
-            let floor = matches(chunk, floor_symbol) & in_row(word);
-            others |= in_row(word) & !floor & !matches(chunk, wall);
-            *bytes = floor.to_le_bytes();
+        let words = self.floor[row.clone()].as_chunks_mut().0;
+        let (last, whole) = (chunks.len() - 1, &chunks[..chunks.len() - 1]);
+        // Taking bits out of a vector costs most, so the walls of whole chunks stay in one.
+        let mut known = u8x16::splat(u8::MAX);
+        for (chunk, bytes) in whole.iter().zip(&mut *words) {
+            *bytes = matches(chunk, floor_symbol).to_le_bytes();
+            for &quarter in chunk.as_chunks().0 {
+                known &= equals(quarter, floor_symbol) | equals(quarter, wall);
+            }
         }
-        if others != 0 {
+        let floor = matches(&chunks[last], floor_symbol) & last_in_row;
+        words[last] = floor.to_le_bytes();
+        let has_others = !known.all() || last_in_row & !floor & !matches(&chunks[last], wall) != 0;
+        if has_others {
             for (word, chunk) in chunks.iter().enumerate() {
                 let others = in_row(word) & !matches(chunk, floor_symbol) & !matches(chunk, wall);
                 let markers = self.find_markers(chunk, others, 64 * word, line)?;
@@ -83,7 +88,7 @@ impl Planes {
         for (symbol, plane) in &mut self.terrains {
             let Some(plane) = plane else { continue };
             plane[row.clone()].copy_from_slice(&self.floor[row.clone()]);
-            for (word, chunk) in chunks.iter().enumerate().take_while(|_| others != 0) {
+            for (word, chunk) in chunks.iter().enumerate().take_while(|_| has_others) {
                 add(&mut plane[row.clone()], word, matches(chunk, *symbol) & in_row(word));
             }
         }
@@ -167,8 +172,12 @@ fn add(row: &mut [u8], word: usize, cells: u64) {
 #[inline]
 fn matches(chunk: &[u8; 64], symbol: u8) -> u64 {
     let quarter = |index: usize| {
-        let equal = u8x16::from_array(chunk.as_chunks().0[index]).simd_eq(u8x16::splat(symbol));
-        u64::from(equal.to_bitmask()) << (16 * index)
+        u64::from(equals(chunk.as_chunks().0[index], symbol).to_bitmask()) << (16 * index)
     };
     quarter(0) | quarter(1) | quarter(2) | quarter(3)
+}
+
+#[inline]
+fn equals(bytes: [u8; 16], symbol: u8) -> u8x16 {
+    u8x16::from_array(bytes).simd_eq(u8x16::splat(symbol))
 }

@@ -111,7 +111,12 @@ impl<P: Problem> Program<P> {
         if double_click::has_happened() {
             return double_click::run(self.name, &arguments[1..], |name| self.has(name));
         }
-        // Most of a run is its start, so a command is described only if it is chosen.
+        // Most of a run is its start, so the parser is built only if there is something to parse,
+        // and a command is described only if it is chosen.
+        if arguments.len() == 1 {
+            let outcome = solve::run_without_arguments::<P>(&|| self.manual());
+            return outcome.unwrap_or_else(console::report).into();
+        }
         let brief = self.interface(Command::defer);
         let outcome = match brief.try_get_matches_from(&arguments) {
             Ok(matches) => self.handle(&matches),

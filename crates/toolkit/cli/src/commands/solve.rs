@@ -18,7 +18,7 @@ use crate::task::Task;
 use crate::wording::{help, word};
 use crate::{console, manual};
 
-#[derive(Args)]
+#[derive(Args, Default)]
 struct Arguments {
     #[arg(value_name = "FILE", help = help(say!(help_solve_inputs)))]
     inputs: Vec<PathBuf>,
@@ -52,7 +52,19 @@ struct SolvedMaze {
 type SolvedInput = Result<(Vec<SolvedMaze>, usize), Error>;
 
 pub(crate) fn run<P: Problem>(matches: &ArgMatches, interface: &dyn Fn() -> Command) -> Outcome {
-    let mut arguments = Arguments::from_arg_matches(matches)?;
+    answer(Arguments::from_arg_matches(matches)?, P::configured(matches)?, interface)
+}
+
+pub(crate) fn run_without_arguments<P: Problem>(interface: &dyn Fn() -> Command) -> Outcome {
+    answer::<P>(Arguments::default(), Default::default(), interface)
+}
+
+/// `others` are the files that the problem's options named.
+fn answer<P: Problem>(
+    mut arguments: Arguments,
+    (problem, others): (P, Vec<PathBuf>),
+    interface: &dyn Fn() -> Command,
+) -> Outcome {
     let by_protocol = arguments.files || (arguments.inputs.is_empty() && stdin_is_idle());
     if by_protocol {
         let Some((input, output)) = protocol::find()? else {
@@ -69,7 +81,7 @@ pub(crate) fn run<P: Problem>(matches: &ArgMatches, interface: &dyn Fn() -> Comm
         arguments.inputs.push("-".into());
     }
     let Arguments { inputs, output, json, .. } = arguments;
-    let ((problem, others), inputs) = (P::configured(matches)?, Input::all_named(&inputs)?);
+    let inputs = Input::all_named(&inputs)?;
 
     let output = output.filter(|path| path.as_os_str() != "-");
     let output = output.map(|path| OutputFile::new(&path, &inputs, &others)).transpose()?;

@@ -20,7 +20,7 @@ pub(super) fn is_parent() -> bool {
 
 /// The name of the program that started this one.
 fn parent() -> Option<OsString> {
-    let (mut system, own) = (System::new(), Pid::from_u32(std::process::id()));
+    let (mut system, own) = (System::new().ok()?, Pid::from_u32(std::process::id()));
     let mut look_up = |id: Pid| {
         let only = ProcessesToUpdate::Some(&[id]);
         system.refresh_processes_specifics(only, false, ProcessRefreshKind::nothing());

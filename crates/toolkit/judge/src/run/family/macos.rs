@@ -7,7 +7,7 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 use crate::run::job::Usage;
 
 pub(super) fn usage(first: u32) -> Usage {
-    let mut system = System::new();
+    let Ok(mut system) = System::new() else { return Usage::default() };
     let figures = ProcessRefreshKind::nothing().with_cpu().with_memory();
     system.refresh_processes_specifics(ProcessesToUpdate::All, true, figures);
     let mut others: Vec<_> = system.processes().values().collect();
