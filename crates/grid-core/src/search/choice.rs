@@ -6,7 +6,8 @@
 //! 2. Then come turns that double in length. A turn goes to `jumps` while the ground is open, to
 //!    `tiles` while the way is nearly direct, and otherwise to `waves`.
 //! 3. `waves` also has a small share of every turn, in which it finds out if an end is walled in.
-//! 4. Before `waves` takes over a long search among corridors, `corridors` has one try.
+//! 4. Before `waves` takes over a long search among corridors, the dead ends are filled, and
+//!    `corridors` has one try.
 
 use std::mem;
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -182,6 +183,7 @@ impl Kernels {
         });
 
         let (mut turn, visits_per_pass) = (FIRST_TURN, size.cells() / CELLS_PER_VISIT);
+        let mut filled = None;
         while !query.is_abandoned() {
             // Only a long search repays work on the whole grid.
             let is_long =
@@ -199,10 +201,14 @@ impl Kernels {
                 }
                 None if effort == Effort::DirectOnly => break,
                 None => {
-                    if let Some(corridors) = corridors.take_if(|_| is_long) {
-                        let filled = sample.has_dead_ends.then(|| fill_dead_ends(query));
-                        let query = Query { grid: filled.as_ref().unwrap_or(grid), ..*query };
-                        corridors.find(&query, visits_per_pass + 8)?;
+                    let corridors = corridors.take_if(|_| is_long);
+                    if corridors.is_some() && sample.has_dead_ends {
+                        filled = Some(fill_dead_ends(query));
+                    }
+                    // The tiles that `waves` has cut keep their dead ends, which changes no distance.
+                    let query = &Query { grid: filled.as_ref().unwrap_or(grid), ..*query };
+                    if let Some(corridors) = corridors {
+                        corridors.find(query, visits_per_pass + 8)?;
                     }
                     if is_long {
                         waves.expect_more();

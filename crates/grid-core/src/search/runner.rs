@@ -28,16 +28,17 @@ impl Runner<'_> {
         mut note: impl FnMut(Move, usize),
     ) -> Option<Arrival> {
         if self.is_corridor(self.layout.step(at, heading)) {
+            let mut before = turns(heading)[0];
             loop {
                 // Each heading gets its own code, and so its own branches for the processor to learn.
                 let turn = match heading {
-                    Move::Up => self.stretch(&mut at, Move::Up, &mut note),
-                    Move::Down => self.stretch(&mut at, Move::Down, &mut note),
-                    Move::Left => self.stretch(&mut at, Move::Left, &mut note),
-                    _ => self.stretch(&mut at, Move::Right, &mut note),
+                    Move::Up => self.stretch(&mut at, before, Move::Up, &mut note),
+                    Move::Down => self.stretch(&mut at, before, Move::Down, &mut note),
+                    Move::Left => self.stretch(&mut at, before, Move::Left, &mut note),
+                    _ => self.stretch(&mut at, before, Move::Right, &mut note),
                 };
                 let Some(turn) = turn else { break };
-                heading = turn;
+                (before, heading) = (heading, turn);
             }
             heading = self.ways_on(at, heading).next()?;
         }
@@ -60,15 +61,26 @@ impl Runner<'_> {
     }
 
     /// Steps into the corridor and goes straight on. Returns the turn that it then takes, if any.
+    /// `before` is the heading that it has turned from.
     #[inline(always)]
     fn stretch(
         &self,
         at: &mut usize,
+        before: Move,
         heading: Move,
         note: &mut impl FnMut(Move, usize),
     ) -> Option<Move> {
         let mut length = 1;
         *at = self.layout.step(*at, heading);
+        // A diagonal corridor repeats two moves, so there is no need to look for each turn.
+        while let aside = self.layout.step(*at, before)
+            && self.is_corridor(aside)
+            && self.is_corridor(self.layout.step(aside, heading))
+        {
+            note(heading, 1);
+            note(before, 1);
+            *at = self.layout.step(aside, heading);
+        }
         loop {
             let next = self.layout.step(*at, heading);
             if !self.is_corridor(next) {
@@ -90,16 +102,19 @@ impl Runner<'_> {
             (*at, length) = (end, length + cells);
         }
         note(heading, length);
-        let turns = if matches!(heading, Move::Up | Move::Down) {
-            [Move::Left, Move::Right]
-        } else {
-            [Move::Up, Move::Down]
-        };
-        turns.into_iter().find(|&turn| self.is_corridor(self.layout.step(*at, turn)))
+        turns(heading).into_iter().find(|&turn| self.is_corridor(self.layout.step(*at, turn)))
     }
 
     #[inline(always)]
     fn is_corridor(&self, cell: usize) -> bool {
         self.corridor[cell / 64] >> (cell % 64) & 1 == 1
+    }
+}
+
+#[inline(always)]
+fn turns(heading: Move) -> [Move; 2] {
+    match heading {
+        Move::Up | Move::Down => [Move::Left, Move::Right],
+        _ => [Move::Up, Move::Down],
     }
 }
