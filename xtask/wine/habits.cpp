@@ -1,29 +1,27 @@
 // A right solution of jaffar, after the fault or the habit that its argument names.
+#include <cstdlib>
 #include <string>
 #include <windows.h>
 
-#define main solve
 #include "../../testdata/programs/jaffar/queue.cpp"
-#undef main
 
-int main(int count, char **words) {
-    std::string habit = count > 1 ? words[1] : "";
-    if (habit == "wrong") return puts("7") < 0;
+__attribute__((constructor)) static void before_main() {
+    std::string habit = __argc > 1 ? __argv[1] : "";
+    if (habit == "wrong") exit(puts("7") < 0);
     if (habit == "crash") *static_cast<volatile int *>(nullptr) = 1;
     if (habit == "spin")
         for (volatile unsigned turns = 0;;) turns = turns + 1;
     if (habit == "sleep") Sleep(INFINITE);
     if (habit == "lock") {
         HANDLE input = CreateFileA("INPUT.TXT", GENERIC_READ, 0, nullptr, OPEN_EXISTING, 0, nullptr);
-        if (input == INVALID_HANDLE_VALUE) return 1;
+        if (input == INVALID_HANDLE_VALUE) exit(1);
         CloseHandle(input);
     }
     if (habit == "orphan") {
         // The child keeps the folder as its current one, so that it cannot be cleared.
-        std::string line = '"' + std::string(words[0]) + "\" sleep";
+        std::string line = '"' + std::string(__argv[0]) + "\" sleep";
         STARTUPINFOA startup = {sizeof startup};
         PROCESS_INFORMATION child;
-        if (!CreateProcessA(nullptr, line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &startup, &child)) return 1;
+        if (!CreateProcessA(nullptr, line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &startup, &child)) exit(1);
     }
-    return solve();
 }

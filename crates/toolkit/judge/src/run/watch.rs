@@ -8,7 +8,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use wait4::{ResUse, Wait4};
+use wait4::Wait4;
 
 use super::family::{self, Family};
 use super::job::{Ending, Job, MEGABYTE, Run, Usage};
@@ -54,7 +54,7 @@ pub(super) fn run(job: &Job, stop: &AtomicBool) -> io::Result<Option<Run>> {
         // Most runs take a millisecond, so the first naps are short.
         thread::sleep((gauge.started.elapsed() / 8).clamp(TICK / 250, TICK / 2));
     };
-    let usage = gauge.usage.max(final_usage(exit)).max(family.unreported_usage());
+    let usage = gauge.usage.max(family.final_usage(exit.rusage));
     drop(family);
 
     let ending = breach.unwrap_or(family::ending(exit.status));
@@ -79,10 +79,6 @@ fn spawn(job: &Job) -> io::Result<Family> {
         .stderr(Stdio::piped());
     family::set_stack(job.stack_bytes);
     Family::spawn(command, job.limits.megabytes)
-}
-
-fn final_usage(exit: ResUse) -> Usage {
-    Usage { cpu: exit.rusage.utime + exit.rusage.stime, bytes: exit.rusage.maxrss }
 }
 
 /// Keeps count of what a running job has used.

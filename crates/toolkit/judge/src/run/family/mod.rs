@@ -14,6 +14,7 @@ use std::process::{Child, Command, ExitStatus};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 #[cfg(unix)]
 use rustix::process::{self, Resource, Rlimit};
+use wait4::ResourceUsage;
 
 use super::job::{Ending, Usage};
 
@@ -83,11 +84,13 @@ impl Family {
         }
     }
 
-    /// What they used that waiting for the first process does not tell.
-    pub(super) fn unreported_usage(&mut self) -> Usage {
+    /// What they used in all, given what waiting for the first process told.
+    pub(super) fn final_usage(&mut self, first: ResourceUsage) -> Usage {
+        let memory = Usage { bytes: first.maxrss, ..Usage::default() };
         std::cfg_select! {
-            windows => self.job.usage(),
-            _ => Usage::default(),
+            // A job object keeps the time of those that have ended, but not their memory.
+            windows => self.job.usage().max(memory),
+            _ => Usage { cpu: first.utime + first.stime, ..memory },
         }
     }
 
