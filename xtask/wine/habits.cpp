@@ -19,9 +19,10 @@ __attribute__((constructor)) static void before_main() {
     }
     if (habit == "orphan") {
         // The child keeps the folder as its current one, so that it cannot be cleared.
-        std::string line = '"' + std::string(__argv[0]) + "\" sleep";
-        STARTUPINFOA startup = {sizeof startup};
+        wchar_t own[MAX_PATH], line[] = L"habits sleep";
+        GetModuleFileNameW(nullptr, own, MAX_PATH);
+        STARTUPINFOW startup = {sizeof startup};
         PROCESS_INFORMATION child;
-        if (!CreateProcessA(nullptr, line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &startup, &child)) exit(1);
+        if (!CreateProcessW(own, line, nullptr, nullptr, TRUE, 0, nullptr, nullptr, &startup, &child)) exit(1);
     }
 }

@@ -9,11 +9,15 @@ use serde_json::Value;
 use super::Prefix;
 use crate::workspace;
 
-fn judge(prefix: &Prefix, problem: &str) -> Result<Command> {
+/// Under Wine a program seems to sleep all the while, so a right one needs a long time limit.
+const PATIENCE: &str = "20";
+
+fn judge(prefix: &Prefix, problem: &str, seconds: &str) -> Result<Command> {
     let desk = prefix.path("Рабочий стол");
     fs::create_dir_all(&desk)?;
     let mut judge = prefix.wine(prefix.program(problem));
     judge.current_dir(desk).args(["judge", "--json", "--shrink-time", "0.2"]);
+    judge.args(["--memory-limit", "1000", "--time-limit", seconds]);
     Ok(judge)
 }
 
@@ -32,13 +36,15 @@ pub(super) fn verdicts(prefix: &Prefix) -> Result<()> {
     let launcher = prefix.build("xtask/wine/launcher.c", "launcher.exe", &["-lshlwapi"])?;
     let maze = workspace::root().join("testdata/jaffar/three-levels.txt");
     fs::copy(maze, prefix.path("maze.txt"))?;
-    let on_one_maze = || -> Result<Command> {
-        let mut judge = judge(prefix, "jaffar")?;
-        judge.args(["--test", "C:\\maze.txt"]);
-        Ok(judge)
-    };
-    expect(judge(prefix, "jaffar")?.args(["--", &program]), "AC", "")?;
-    expect(judge(prefix, "jaffar")?.args(["--", &program, "wrong"]), "WA", "counterexample")?;
+    expect(judge(prefix, "jaffar", PATIENCE)?.args(["--", &program]), "AC", "")?;
+    expect(
+        judge(prefix, "jaffar", PATIENCE)?.args(["--", &program, "wrong"]),
+        "WA",
+        "counterexample",
+    )?;
+    // Wine's list of processes has no Cyrillic.
+    fs::copy(prefix.path("Решения/моё решение.exe"), prefix.path("habits.exe"))?;
+    let program = "C:\\habits.exe";
     for (habit, verdict, words) in [
         ("crash", "RE", "0xC0000005 (an access violation"),
         ("spin", "TLE", ""),
@@ -46,12 +52,15 @@ pub(super) fn verdicts(prefix: &Prefix) -> Result<()> {
         ("lock", "AC", ""),
         ("orphan", "AC", ""),
     ] {
-        expect(on_one_maze()?.args(["--", &program, habit]), verdict, words)?;
-        expect(on_one_maze()?.args(["--", &launcher, &program, habit]), verdict, words)?;
+        for command in [&[program, habit][..], &[&launcher, program, habit]] {
+            let mut judge =
+                judge(prefix, "jaffar", if verdict == "TLE" { "0.3" } else { PATIENCE })?;
+            expect(judge.args(["--test", "C:\\maze.txt", "--"]).args(command), verdict, words)?;
+        }
     }
     let running = workspace::output(prefix.wine("winedbg").args(["--command", "info proc"]))?;
     ensure!(running.contains("services.exe"), "no processes are listed: {running}");
-    ensure!(running.matches(".exe").count() < 16, "programs were left running: {running}");
+    ensure!(!running.contains("habits.exe"), "programs were left running: {running}");
     Ok(())
 }
 
@@ -61,8 +70,8 @@ pub(super) fn compiler(prefix: &Prefix) -> Result<()> {
     fs::copy(workspace::root().join(source), prefix.path("Решения/Иванов.cpp"))?;
     fs::copy(workspace::root().join("docs/maze.txt"), prefix.path("theseus.txt"))?;
     let judge = || -> Result<Command> {
-        let mut judge = judge(prefix, "theseus")?;
-        judge.env("BUILT", &built).args(["--test", "C:\\theseus.txt"]);
+        let mut judge = judge(prefix, "theseus", PATIENCE)?;
+        judge.env("BUILT", &built).arg("--test=C:\\theseus.txt");
         Ok(judge)
     };
     expect(judge()?.args(["--", &built]), "RE", "stack overflow")?;
@@ -90,9 +99,9 @@ pub(super) fn python(prefix: &Prefix) -> Result<()> {
 
     let source = prefix.path("Решения/Петрова.py");
     fs::copy(workspace::root().join("testdata/programs/jaffar/lists.py"), &source)?;
-    let mut judge = judge(prefix, "jaffar")?;
+    let mut judge = judge(prefix, "jaffar", PATIENCE)?;
     judge.env("WINEPATH", prefix.name(&prefix.path(stand_ins)));
-    expect(judge.args(["--test", "C:\\maze.txt", &prefix.name(&source)]), "AC", "")
+    expect(judge.args([&prefix.name(&source), "--test", "C:\\maze.txt"]), "AC", "")
 }
 
 /// The compiler's stand-in makes a right program of any C++ source.
@@ -101,11 +110,12 @@ pub(super) fn class(prefix: &Prefix) -> Result<()> {
     fs::create_dir_all(&class)?;
     fs::write(class.join("Иванов.cpp"), "int main() {}")?;
     fs::write(class.join("=Сидоров.py"), "print(")?;
-    let mut judge = judge(prefix, "jaffar")?;
-    judge.env("BUILT", "C:\\Решения\\моё решение.exe");
+    let mut judge = judge(prefix, "jaffar", PATIENCE)?;
+    judge.env("BUILT", "C:\\habits.exe");
     let output = judge.args([&prefix.name(&class), "--csv", "C:\\Оценки.csv"]).output()?;
     let grades = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
     let scores: Vec<Value> = grades.flatten().map(|grade| grade["score"].clone()).collect();
-    ensure!(scores == [0, 100] && prefix.path("Оценки.csv").exists(), "{output:?}");
+    let blames_file = String::from_utf8_lossy(&output.stdout).contains(r#"=Сидоров.py\", line 1"#);
+    ensure!(scores == [0, 100] && blames_file && prefix.path("Оценки.csv").exists(), "{output:?}");
     Ok(())
 }

@@ -7,7 +7,7 @@ mod twins;
 
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use self::prefix::Prefix;
 
@@ -24,10 +24,16 @@ pub(crate) fn run() -> Result<()> {
         ("judge passes over the Store's Python", judge::python),
         ("judge grades a class", judge::class),
     ];
+    let mut failures = 0;
     for (what, check) in checks {
         let started = Instant::now();
-        check(&prefix)?;
+        let outcome = check(&prefix);
         println!("{:5.1} s  {what}", started.elapsed().as_secs_f64());
+        if let Err(error) = outcome {
+            println!("FAILED: {error:#}");
+            failures += 1;
+        }
     }
+    ensure!(failures == 0, "{failures} checks failed");
     Ok(())
 }

@@ -19,6 +19,9 @@ use crate::source::{Source, decode};
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(120), megabytes: 4096 };
 
+/// Python leaves no cache, and can print any path, whatever the system's code page is.
+const PYTHON_OPTIONS: &str = "-BXutf8";
+
 /// Free Pascal takes no greater stack.
 const LARGEST_PASCAL_STACK: u64 = 63 * MEGABYTE;
 
@@ -113,7 +116,8 @@ impl Recipe {
     ) -> Result<Vec<OsString>> {
         if let (Product::Script, [python, .., file]) = (self.dialect.product, normal) {
             let checks = include_str!("files/checked.py");
-            return Ok(vec![python.clone(), "-B".into(), "-c".into(), checks.into(), file.clone()]);
+            let options = [PYTHON_OPTIONS, "-c", checks].map(OsString::from);
+            return Ok([python.clone()].into_iter().chain(options).chain([file.clone()]).collect());
         }
         for checks in self.dialect.checks {
             if let Ok(build) = self.compile(checks, launcher)? {
@@ -198,7 +202,7 @@ impl Recipe {
             Product::Script => {
                 let interpreter = Some(PathBuf::from(printed)).filter(|path| path.is_file());
                 let python = interpreter.unwrap_or(self.compiler.clone());
-                Some(vec![python.into(), "-B".into(), source.file.clone().into()])
+                Some(vec![python.into(), PYTHON_OPTIONS.into(), source.file.clone().into()])
             }
             Product::Classes => {
                 let (stack, class) = (

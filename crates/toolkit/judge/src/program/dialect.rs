@@ -146,7 +146,7 @@ pub(super) static DIALECTS: [Dialect; 14] = [
     },
     Dialect {
         product: Product::Script,
-        ..native("python", "py", PYTHONS, "-I -c CHECK_SYNTAX SOURCE")
+        ..native("python", "py", PYTHONS, "-I -Xutf8 -c CHECK_SYNTAX SOURCE")
     },
     native("go", "go", "go", "build -o PROGRAM SOURCE"),
     JAVA,
