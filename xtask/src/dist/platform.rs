@@ -68,7 +68,7 @@ impl Platform {
     }
 
     /// Builds the problems' programs, and checks that they need nothing but the system.
-    pub(crate) fn build(self) -> Result<Vec<PathBuf>> {
+    pub(super) fn build(self) -> Result<Vec<PathBuf>> {
         let mut flags = Vec::from_iter(
             match self {
                 // At a fixed address, a program's tables need no relocating when it starts.

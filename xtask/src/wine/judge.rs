@@ -36,7 +36,11 @@ pub(super) fn verdicts(prefix: &Prefix) -> Result<()> {
     let launcher = prefix.build("xtask/wine/launcher.c", "launcher.exe", &["-lshlwapi"])?;
     let maze = workspace::root().join("testdata/jaffar/three-levels.txt");
     fs::copy(maze, prefix.path("maze.txt"))?;
-    expect(judge(prefix, "jaffar", PATIENCE)?.args(["--", &program]), "AC", "")?;
+    expect(
+        judge(prefix, "jaffar", PATIENCE)?.args(["--test", "C:\\maze.txt", "--", &program]),
+        "AC",
+        "",
+    )?;
     expect(
         judge(prefix, "jaffar", PATIENCE)?.args(["--", &program, "wrong"]),
         "WA",

@@ -45,7 +45,9 @@ impl Prefix {
 
     /// A command of Linux that may start Wine.
     pub(super) fn command(&self, program: &str) -> Command {
-        let mut command = Command::new(program);
+        // With addresses at random, about one start in some thousands fails inside Wine.
+        let mut command = Command::new("setarch");
+        command.args(["--addr-no-randomize", program]);
         command.env("WINEPREFIX", self.folder.path()).env("WINEDEBUG", "-all");
         command.env("WINEDLLOVERRIDES", "mscoree,mshtml=").env_remove("DISPLAY");
         command.env("LC_ALL", "C.UTF-8").env("LANGUAGE", "en").stdin(Stdio::null());
