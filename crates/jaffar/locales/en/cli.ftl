@@ -23,8 +23,6 @@ negative_indices = A move up from the first row or left from the first column is
 
 group_two_levels = two levels, and the other sizes at most { $side }
 group_small = all three sizes at most { $side }
-group_medium = at most { $cells } cells
-group_full = any size
 
 ## The worksheet, in Markdown
 

@@ -23,8 +23,6 @@ negative_indices = Не запрещён ход вверх из первой с�
 
 group_two_levels = два уровня, остальные размеры не больше { $side }
 group_small = все три размера не больше { $side }
-group_medium = не больше { $cells } клеток
-group_full = любые размеры
 
 ## The worksheet, in Markdown
 

@@ -4,7 +4,6 @@ use grid_judge::{Group, Test};
 use grid_text::say;
 
 const SMALL_SIDE: usize = 9;
-const MEDIUM_CELLS: usize = 10_000;
 
 pub(super) static GROUPS: [Group; 4] = [
     Group {
@@ -21,20 +20,8 @@ pub(super) static GROUPS: [Group; 4] = [
         about: || say!(group_small, side = SMALL_SIDE),
         admits: is_small,
     },
-    Group {
-        name: "medium",
-        points: 25,
-        includes_earlier: true,
-        about: || say!(group_medium, cells = MEDIUM_CELLS),
-        admits: |test| test.maze.size().cells() <= MEDIUM_CELLS,
-    },
-    Group {
-        name: "full",
-        points: 30,
-        includes_earlier: true,
-        about: || say!(group_full),
-        admits: |_| true,
-    },
+    Group::medium(25),
+    Group::full(30),
 ];
 
 fn is_small(test: &Test) -> bool {

@@ -34,8 +34,6 @@ letter_case = The letter case is wrong: write exactly `No way` and `No key`.
 group_free_exit = both sides at most { $side }, and he leaves without the key
 group_key = both sides at most { $side }, and he leaves with the key
 group_no_way_out = both sides at most { $side }, and he cannot leave
-group_medium = at most { $cells } cells
-group_full = any size
 
 ## The worksheet, in Markdown
 

@@ -34,8 +34,6 @@ letter_case = Перепутаны заглавные и строчные бук
 group_free_exit = обе стороны не больше { $side }, и Тесей выходит без ключа
 group_key = обе стороны не больше { $side }, и Тесей выходит с ключом
 group_no_way_out = обе стороны не больше { $side }, и Тесею не выйти
-group_medium = не больше { $cells } клеток
-group_full = любые размеры
 
 ## The worksheet, in Markdown
 

@@ -4,7 +4,6 @@ use grid_judge::{Group, Test};
 use grid_text::say;
 
 const SMALL_SIDE: usize = 15;
-const MEDIUM_CELLS: usize = 10_000;
 
 // The two answers without a way out share a group, or a program could print one of them blindly.
 pub(super) static GROUPS: [Group; 5] = [
@@ -29,20 +28,8 @@ pub(super) static GROUPS: [Group; 5] = [
         about: || say!(group_no_way_out, side = SMALL_SIDE),
         admits: is_small,
     },
-    Group {
-        name: "medium",
-        points: 20,
-        includes_earlier: true,
-        about: || say!(group_medium, cells = MEDIUM_CELLS),
-        admits: |test| test.maze.size().cells() <= MEDIUM_CELLS,
-    },
-    Group {
-        name: "full",
-        points: 30,
-        includes_earlier: true,
-        about: || say!(group_full),
-        admits: |_| true,
-    },
+    Group::medium(20),
+    Group::full(30),
 ];
 
 fn is_small(test: &Test) -> bool {

@@ -3,13 +3,15 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use grid_text::Message;
+use grid_text::{Message, say};
 
 use crate::case::Test;
 use crate::error::Result;
 use crate::subject::{Settings, Subject};
 use crate::suite::Scheduled;
 use crate::verdict::{Trial, Verdict};
+
+const MEDIUM_CELLS: usize = 10_000;
 
 /// A kind of test. It is told by the maze and its answer alone, so that a statement can define it.
 #[derive(Debug)]
@@ -25,6 +27,28 @@ pub struct Group {
 }
 
 impl Group {
+    /// For a problem whose work grows with its cells: what a quadratic program can still pass.
+    pub const fn medium(points: u32) -> Self {
+        Self {
+            name: "medium",
+            points,
+            includes_earlier: true,
+            about: || say!(group_medium, cells = MEDIUM_CELLS),
+            admits: |test| test.maze.size().cells() <= MEDIUM_CELLS,
+        }
+    }
+
+    /// Mazes of any size.
+    pub const fn full(points: u32) -> Self {
+        Self {
+            name: "full",
+            points,
+            includes_earlier: true,
+            about: || say!(group_full),
+            admits: |_| true,
+        }
+    }
+
     /// The index of the first group that admits a test. The last one takes whatever is left.
     pub fn of(groups: &[Self], test: &Test) -> usize {
         groups.iter().position(|group| (group.admits)(test)).unwrap_or(groups.len() - 1)

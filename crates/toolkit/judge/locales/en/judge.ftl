@@ -214,3 +214,6 @@ swapped_axes = Rows and columns are swapped somewhere: the program is right on s
 arrays_one_short = An array is just too small: the program fails only where a side of the maze is at the statement's limit. Leave room for counting from 1, a border, and a string's terminator.
 swapped_start = The search starts from the wrong cell: the start's row and column are swapped. Keep them in the same order everywhere.
 line_end_kept = The line end is kept as a part of each row, so the maze seems one column wider. Strip it, or take the width from the first line.
+
+group_medium = at most { $cells } cells
+group_full = any size

@@ -36,7 +36,7 @@ export function watchTheme(button, onChange) {
 }
 
 /** @param {Paint} name */
-export function rgb(name) {
+function rgb(name) {
   if (Array.isArray(name)) return name[document.documentElement.dataset.theme === "dark" ? 1 : 0];
   let channels = knownColours.get(name);
   if (!channels) {

@@ -1,6 +1,6 @@
 // Undoes pack.rs.
 
-export const UNREACHED = -1;
+const UNREACHED = -1;
 
 /** @param {string} text Base64. */
 export function decode(text) {
