@@ -20,6 +20,9 @@ enum Memory {
     Heap(Vec<u64>),
     #[cfg(target_os = "linux")]
     Mapped(memmap2::MmapMut),
+    /// A piece of a huge page that several buffers share.
+    #[cfg(target_os = "linux")]
+    Carved(&'static mut [u8]),
 }
 
 impl Default for Memory {
@@ -90,6 +93,8 @@ impl Deref for Buffer {
             Memory::Heap(words) => &bytemuck::cast_slice(words)[..self.len],
             #[cfg(target_os = "linux")]
             Memory::Mapped(bytes) => &bytes[..self.len],
+            #[cfg(target_os = "linux")]
+            Memory::Carved(bytes) => &bytes[..self.len],
         }
     }
 }
@@ -101,6 +106,8 @@ impl DerefMut for Buffer {
             Memory::Heap(words) => &mut bytemuck::cast_slice_mut(words)[..self.len],
             #[cfg(target_os = "linux")]
             Memory::Mapped(bytes) => &mut bytes[..self.len],
+            #[cfg(target_os = "linux")]
+            Memory::Carved(bytes) => &mut bytes[..self.len],
         }
     }
 }
@@ -129,6 +136,8 @@ impl fmt::Debug for Buffer {
 
 #[cfg(target_os = "linux")]
 mod pages {
+    use std::sync::Mutex;
+
     use memmap2::{Advice, MmapMut};
 
     use super::Memory;
@@ -136,10 +145,34 @@ mod pages {
     const SMALLEST_MAPPED: usize = 64 << 10;
     const HUGE_PAGE: usize = 2 << 20;
 
+    /// They are never given back, so there are only enough for one search on each of two threads.
+    const SHARED_PAGES: usize = 2;
+
     pub(super) fn map(len: usize) -> Option<Memory> {
-        // The system puts a mapping on a huge page's boundary if it is a whole number of them.
-        let rounded = if len < HUGE_PAGE / 2 { len } else { len.next_multiple_of(HUGE_PAGE) };
-        (len >= SMALLEST_MAPPED).then(|| MmapMut::map_anon(rounded).ok().map(Memory::Mapped))?
+        let mapped = |len| MmapMut::map_anon(len).ok().map(Memory::Mapped);
+        match len {
+            ..SMALLEST_MAPPED => None,
+            _ if len < HUGE_PAGE / 2 => carve(len).map(Memory::Carved).or_else(|| mapped(len)),
+            // The system puts a mapping on a huge page's boundary if it is a whole number of them.
+            _ => mapped(len.next_multiple_of(HUGE_PAGE)),
+        }
+    }
+
+    /// A huge page costs about as much as sixty small ones, so a process's first buffers share some.
+    /// That saves theseus a tenth at side 1000.
+    fn carve(len: usize) -> Option<&'static mut [u8]> {
+        static SHARED: Mutex<(usize, &mut [u8])> = Mutex::new((0, &mut []));
+        let (pages, unused) = &mut *SHARED.lock().ok()?;
+        let len = len.next_multiple_of(64);
+        if unused.len() < len && *pages < SHARED_PAGES {
+            *pages += 1;
+            let mut page = MmapMut::map_anon(HUGE_PAGE).ok()?;
+            page.advise(Advice::HugePage).ok()?;
+            // After a read, older systems would break the page up at the first write.
+            page[0] = 0;
+            *unused = &mut Box::leak(Box::new(page))[..];
+        }
+        unused.split_off_mut(..len)
     }
 
     /// This is only advice: where the system refuses it, the pages come one by one.
@@ -163,4 +196,22 @@ mod pages {
     }
 
     pub(super) fn prepare(_memory: &Memory, _len: usize) {}
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Buffer;
+
+    #[test]
+    fn buffers_of_every_kind_start_as_zeros_and_stay_apart() {
+        let lengths = [8, 70_000, 900_008, 65_536, 3 << 20].into_iter().cycle();
+        let filled = |(mark, len)| {
+            let mut buffer = Buffer::sparse(len);
+            assert_eq!(buffer.words(), vec![0; len / 8]);
+            buffer.fill(mark);
+            (mark, buffer)
+        };
+        let buffers: Vec<_> = (1..=30).zip(lengths).map(filled).collect();
+        assert!(buffers.iter().all(|(mark, buffer)| buffer.iter().all(|byte| byte == mark)));
+    }
 }
