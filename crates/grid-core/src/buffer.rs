@@ -20,7 +20,7 @@ enum Memory {
     Heap(Vec<u64>),
     #[cfg(target_os = "linux")]
     Mapped(memmap2::MmapMut),
-    /// A piece of a huge page that several buffers share.
+    /// A piece of the huge page that several buffers share.
     #[cfg(target_os = "linux")]
     Carved(&'static mut [u8]),
 }
@@ -136,7 +136,7 @@ impl fmt::Debug for Buffer {
 
 #[cfg(target_os = "linux")]
 mod pages {
-    use std::sync::Mutex;
+    use std::sync::{LazyLock, Mutex};
 
     use memmap2::{Advice, MmapMut};
 
@@ -144,35 +144,34 @@ mod pages {
 
     const SMALLEST_MAPPED: usize = 64 << 10;
     const HUGE_PAGE: usize = 2 << 20;
-
-    /// They are never given back, so there are only enough for one search on each of two threads.
-    const SHARED_PAGES: usize = 2;
+    /// Smaller buffers mean a search that would use too little of a huge page.
+    const SMALLEST_CARVED: usize = 120 << 10;
 
     pub(super) fn map(len: usize) -> Option<Memory> {
         let mapped = |len| MmapMut::map_anon(len).ok().map(Memory::Mapped);
         match len {
             ..SMALLEST_MAPPED => None,
+            SMALLEST_MAPPED..SMALLEST_CARVED => mapped(len),
             _ if len < HUGE_PAGE / 2 => carve(len).map(Memory::Carved).or_else(|| mapped(len)),
             // The system puts a mapping on a huge page's boundary if it is a whole number of them.
             _ => mapped(len.next_multiple_of(HUGE_PAGE)),
         }
     }
 
-    /// A huge page costs about as much as sixty small ones, so a process's first buffers share some.
-    /// That saves theseus a tenth at side 1000.
+    /// A huge page takes as long to map as sixty small ones, so a process's first buffers share one.
+    /// It is never given back. A second would save a little more time, for 2 MB more memory.
     fn carve(len: usize) -> Option<&'static mut [u8]> {
-        static SHARED: Mutex<(usize, &mut [u8])> = Mutex::new((0, &mut []));
-        let (pages, unused) = &mut *SHARED.lock().ok()?;
-        let len = len.next_multiple_of(64);
-        if unused.len() < len && *pages < SHARED_PAGES {
-            *pages += 1;
-            let mut page = MmapMut::map_anon(HUGE_PAGE).ok()?;
-            page.advise(Advice::HugePage).ok()?;
-            // After a read, older systems would break the page up at the first write.
-            page[0] = 0;
-            *unused = &mut Box::leak(Box::new(page))[..];
-        }
-        unused.split_off_mut(..len)
+        static UNUSED: LazyLock<Mutex<&mut [u8]>> =
+            LazyLock::new(|| Mutex::new(leak_huge_page().unwrap_or_default()));
+        UNUSED.lock().ok()?.split_off_mut(..len.next_multiple_of(64))
+    }
+
+    fn leak_huge_page() -> Option<&'static mut [u8]> {
+        let mut page = MmapMut::map_anon(HUGE_PAGE).ok()?;
+        page.advise(Advice::HugePage).ok()?;
+        // After a read, older systems would break the page up at the first write.
+        page[0] = 0;
+        Some(&mut Box::leak(Box::new(page))[..])
     }
 
     /// This is only advice: where the system refuses it, the pages come one by one.
