@@ -177,6 +177,9 @@ impl Answers {
     }
 
     fn add_json(&mut self, input: &Input, fields: Vec<(&'static str, Value)>) {
+        // A route can take megabytes, which would be copied if what follows it did not fit.
+        let texts = fields.iter().filter_map(|(_, value)| value.as_str());
+        self.text.reserve(2 * texts.map(str::len).sum::<usize>());
         let fields = [("file", input.argument().into())].into_iter().chain(fields);
         let written = serde_json::Serializer::new(&mut self.text).collect_map(fields);
         written.expect("JSON values under string keys can be written to memory");
