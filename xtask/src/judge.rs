@@ -117,7 +117,7 @@ fn check(programs: &Programs, problem: &str, solution: &Solution) -> Result<Stri
     };
 
     // By default shrinking is short, and how far it gets would depend on the machine.
-    let shrink_time = if solution.cells.is_some() { "20" } else { "0.5" };
+    let shrink_time = if solution.cells.is_some() { "8" } else { "0.5" };
     let mut judge = program();
     judge.args(["judge", "--json", "--shrink-time", shrink_time]).args(&solution.flags);
     let judged = judge.arg(source).output()?;
