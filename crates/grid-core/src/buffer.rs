@@ -20,9 +20,10 @@ enum Memory {
     Heap(Vec<u64>),
     #[cfg(target_os = "linux")]
     Mapped(memmap2::MmapMut),
-    /// A piece of the huge page that several buffers share.
+    /// A piece of the huge page that several buffers share. Nothing else can reach it, so it is as
+    /// unwind-safe as a `Box`, and `Grid` must stay so.
     #[cfg(target_os = "linux")]
-    Carved(&'static mut [u8]),
+    Carved(std::panic::AssertUnwindSafe<&'static mut [u8]>),
 }
 
 impl Default for Memory {
@@ -136,6 +137,7 @@ impl fmt::Debug for Buffer {
 
 #[cfg(target_os = "linux")]
 mod pages {
+    use std::panic::AssertUnwindSafe;
     use std::sync::{LazyLock, Mutex};
 
     use memmap2::{Advice, MmapMut};
@@ -152,7 +154,7 @@ mod pages {
         match len {
             ..SMALLEST_MAPPED => None,
             SMALLEST_MAPPED..SMALLEST_CARVED => mapped(len),
-            _ if len < HUGE_PAGE / 2 => carve(len).map(Memory::Carved).or_else(|| mapped(len)),
+            _ if len < HUGE_PAGE / 2 => carve(len).or_else(|| mapped(len)),
             // The system puts a mapping on a huge page's boundary if it is a whole number of them.
             _ => mapped(len.next_multiple_of(HUGE_PAGE)),
         }
@@ -160,10 +162,11 @@ mod pages {
 
     /// A huge page takes as long to map as sixty small ones, so a process's first buffers share one.
     /// It is never given back. A second would save a little more time, for 2 MB more memory.
-    fn carve(len: usize) -> Option<&'static mut [u8]> {
+    fn carve(len: usize) -> Option<Memory> {
         static UNUSED: LazyLock<Mutex<&mut [u8]>> =
             LazyLock::new(|| Mutex::new(leak_huge_page().unwrap_or_default()));
-        UNUSED.lock().ok()?.split_off_mut(..len.next_multiple_of(64))
+        let piece = UNUSED.lock().ok()?.split_off_mut(..len.next_multiple_of(64))?;
+        Some(Memory::Carved(AssertUnwindSafe(piece)))
     }
 
     fn leak_huge_page() -> Option<&'static mut [u8]> {
