@@ -37,6 +37,8 @@ enum Command {
         /// By default this system, and on Linux also Windows
         platforms: Vec<dist::Platform>,
     },
+    /// Lists the code of a plain run, for `dist` to link together; needs x86-64 Linux and Valgrind
+    HotCode,
     /// Runs the Windows archive under Wine, after `dist`; needs Linux, Wine and MinGW
     Wine,
     /// Writes the playground as target/site/index.html; needs Node.js
@@ -72,6 +74,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Bench { only } => bench::run(only),
         Command::Install => install::run(),
         Command::Dist { platforms } => dist::run(&platforms),
+        Command::HotCode => dist::hot_code::run(),
         Command::Wine => wine::run(),
         Command::Site => site::build().map(drop),
         Command::Bundle => page::bundle(),

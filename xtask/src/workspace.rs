@@ -58,6 +58,8 @@ pub(crate) fn output(command: &mut Command) -> Result<String> {
 pub(crate) struct Programs(BTreeMap<String, PathBuf>);
 
 impl Programs {
+    pub(crate) const AS_JSON: &str = "--message-format=json-render-diagnostics";
+
     /// The problems' programs, from the same build as the tests, so that nothing is built twice.
     pub(crate) fn dev() -> Result<Self> {
         Self::from_cargo(&[&TEST_CRATES[..], &["--no-run"]].concat())
@@ -81,11 +83,16 @@ impl Programs {
     }
 
     fn built_by(cargo: &mut Command) -> Result<Self> {
+        Self::reported_by(cargo.arg(Self::AS_JSON))
+    }
+
+    /// Whatever is built by a Cargo command that has been given [`Self::AS_JSON`].
+    pub(crate) fn reported_by(cargo: &mut Command) -> Result<Self> {
         #[derive(Deserialize)]
         struct Artifact {
             executable: PathBuf,
         }
-        let messages = output(cargo.arg("--message-format=json-render-diagnostics"))?;
+        let messages = output(cargo)?;
         let artifacts =
             messages.lines().filter_map(|line| serde_json::from_str::<Artifact>(line).ok());
         let named =

@@ -27,13 +27,14 @@ const THESEUS_SHAPES: &[&str] = &[
 ];
 const JAFFAR_SHAPES: &[&str] = &["open", "random", "serpentine", "layers", "halls", "braided"];
 
-/// Each problem at the statement's largest size, and with ten times the cells.
-const RACES: [(&str, &str, &[&str]); 4] = [
-    ("theseus", "1000x1000", THESEUS_SHAPES),
-    ("theseus", "3163x3163", THESEUS_SHAPES),
-    ("jaffar", "50x50x50", JAFFAR_SHAPES),
-    ("jaffar", "108x108x108", JAFFAR_SHAPES),
-];
+/// A problem, a size and shapes.
+type Race = (&'static str, &'static str, &'static [&'static str]);
+
+pub(crate) const FULL_SIZE_RACES: [Race; 2] =
+    [("theseus", "1000x1000", THESEUS_SHAPES), ("jaffar", "50x50x50", JAFFAR_SHAPES)];
+/// Ten times the cells that the statements allow.
+const LARGER_RACES: [Race; 2] =
+    [("theseus", "3163x3163", THESEUS_SHAPES), ("jaffar", "108x108x108", JAFFAR_SHAPES)];
 
 #[derive(clap::Parser)]
 pub(crate) struct Arguments {
@@ -57,8 +58,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
         rounds: arguments.rounds,
     };
     workspace::run(&mut contestants.rivals.command("queries"))?;
-    RACES
-        .into_iter()
+    (FULL_SIZE_RACES.into_iter().zip(LARGER_RACES))
+        .flat_map(<[Race; 2]>::from)
         .try_for_each(|(problem, size, shapes)| contestants.shapes(problem, size, shapes))?;
     contestants.extremes()
 }

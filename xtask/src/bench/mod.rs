@@ -11,6 +11,8 @@ mod stopwatch;
 use anyhow::Result;
 use clap::Parser;
 
+pub(crate) use self::grid::FULL_SIZE_RACES;
+
 #[derive(clap::Subcommand)]
 pub(crate) enum Only {
     /// All of docs/speed.md: the queries, then theseus and jaffar against their rivals; needs g++

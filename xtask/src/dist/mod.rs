@@ -1,6 +1,7 @@
 //! The ready-made programs: an archive for each system, and their checksums.
 
 mod archive;
+pub(crate) mod hot_code;
 mod licences;
 mod platform;
 

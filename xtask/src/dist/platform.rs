@@ -8,6 +8,7 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use object::Object;
 
+use super::hot_code;
 use crate::{cross, workspace};
 
 /// What every Windows has, by the starts of their names.
@@ -67,24 +68,29 @@ impl Platform {
         self.folder() + if self == Self::Windows { ".zip" } else { ".tar.gz" }
     }
 
-    /// Builds the problems' programs, and checks that they need nothing but the system.
-    pub(super) fn build(self) -> Result<Vec<PathBuf>> {
-        let mut flags = Vec::from_iter(
-            match self {
-                // At a fixed address, a program's tables need no relocating when it starts.
-                Self::Linux => &["-Ctarget-feature=+crt-static", "-Crelocation-model=static"][..],
-                Self::Windows => &["-Ctarget-feature=+crt-static"],
-                Self::Macos => &[],
-            }
-            .iter()
-            .map(ToString::to_string),
-        );
+    /// The value of `CARGO_ENCODED_RUSTFLAGS` for its programs.
+    pub(super) fn encoded_flags(self) -> String {
+        let mut flags = Vec::new();
+        if self != Self::Macos {
+            flags.push("-Ctarget-feature=+crt-static".into());
+        }
+        if self == Self::Linux {
+            // At a fixed address, a program's tables need no relocating when it starts.
+            flags.push("-Crelocation-model=static".into());
+            // The script tells the copies of a generic function apart by these names.
+            flags.push("-Csymbol-mangling-version=v0".into());
+            flags.push(format!("-Clink-arg=-T{}", hot_code::script().display()));
+        }
         // The places of panics would otherwise name the builder's own folders.
         let private = std::env::home_dir().into_iter().chain([workspace::root()]);
         flags.extend(private.map(|folder| format!("--remap-path-prefix={}=", folder.display())));
+        flags.join("\x1f")
+    }
 
+    /// Builds the problems' programs, and checks that they need nothing but the system.
+    pub(super) fn build(self) -> Result<Vec<PathBuf>> {
         let mut cargo = cross::build(&self.target())?;
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", self.encoded_flags());
         let programs = workspace::Programs::of_problems(cargo)?;
         let problems = workspace::problems()?;
         let paths: Vec<_> = problems.iter().map(|it| programs.path(&it.name).to_owned()).collect();
