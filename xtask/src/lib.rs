@@ -54,7 +54,7 @@ enum Command {
         /// Only those whose `problem/name` contains this
         filter: Option<String>,
     },
-    /// Grades 25 of those solutions as a class, and checks each score; needs g++, fpc and Python
+    /// Grades some of those solutions as a class, and checks each score; needs g++, fpc and Python
     Class,
     /// Builds the starters of `learn`, and judges its solutions; needs g++, fpc and Python
     Courses,
