@@ -10,6 +10,11 @@ fn source(fault: &str) -> String {
     unruly.replace(r#"map_or("", String::as_str)"#, &format!("map_or({fault:?}, String::as_str)"))
 }
 
+/// Where a line breaks depends on the words before it, and some of those on the machine's speed.
+fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 fn class() -> Folder {
     let desk =
         Folder::with(&[("line.txt", "A..B"), ("long.txt", &format!("A{}B", ".".repeat(99)))]);
@@ -31,8 +36,7 @@ fn a_folder_is_graded_tabled_and_handed_back() {
     fs::create_dir(desk.path("reports")).unwrap();
     let flags = ["judge", "class", "--time-limit", "60", "--csv", "marks.csv"];
     let run = desk.run(&flags).code(1).stderr(contains("notes.docx").and(contains("reports-2")));
-    let table = run.printed().replace('\\', "/");
-    let table = table.split_whitespace().collect::<Vec<_>>().join(" ");
+    let table = unwrapped(&run.printed().replace('\\', "/"));
     for words in [
         "=1+1.rs CE 0 Line 1:",
         "right.rs AC 100 Пётр/main.rs WA 0 Diagonal moves are allowed.",
@@ -49,9 +53,9 @@ fn a_folder_is_graded_tabled_and_handed_back() {
     assert!(lines[2].starts_with(r#""right.rs";"AC";100;40;60;"#), "{sheet}");
 
     let report = desk.read("reports-2/Пётр_main.rs/report.txt");
-    for words in [": 0 of 100", "0/40  WA   Small", "saved as counterexample.txt", "Diagonal moves"]
-    {
-        assert!(report.contains(words) && !report.contains('\x1b'), "{report}");
+    assert!(report.contains("0/40  WA   Small") && !report.contains('\x1b'), "{report}");
+    for words in [": 0 of 100", "saved as counterexample.txt", "Diagonal moves"] {
+        assert!(unwrapped(&report).contains(words), "{report}");
     }
     desk.run(&["validate", "reports-2/Пётр_main.rs/counterexample.txt"]).success();
 }
