@@ -1,6 +1,7 @@
 //! Finds the checkout, and builds and runs things in it.
 
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -109,5 +110,11 @@ impl Programs {
         let mut command = Command::new(self.path(name));
         command.env("LANGUAGE", "en");
         command
+    }
+
+    /// Writes the maze of a shape and size on which speed is measured.
+    pub(crate) fn generate(&self, problem: &str, shape: &str, size: &str, to: &Path) -> Result<()> {
+        let arguments = ["gen", "--shape", shape, "--size", size, "--seed", "1"];
+        run(self.command(problem).args(arguments).stdout(File::create(to)?))
     }
 }

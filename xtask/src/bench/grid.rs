@@ -1,6 +1,5 @@
 //! Races theseus and jaffar against their rivals, and prints the tables of `docs/speed.md`.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -27,14 +26,11 @@ const THESEUS_SHAPES: &[&str] = &[
 ];
 const JAFFAR_SHAPES: &[&str] = &["open", "random", "serpentine", "layers", "halls", "braided"];
 
-/// A problem, a size and shapes.
-type Race = (&'static str, &'static str, &'static [&'static str]);
-
-pub(crate) const FULL_SIZE_RACES: [Race; 2] =
-    [("theseus", "1000x1000", THESEUS_SHAPES), ("jaffar", "50x50x50", JAFFAR_SHAPES)];
-/// Ten times the cells that the statements allow.
-const LARGER_RACES: [Race; 2] =
-    [("theseus", "3163x3163", THESEUS_SHAPES), ("jaffar", "108x108x108", JAFFAR_SHAPES)];
+/// Each problem at the statement's largest size, and with ten times the cells.
+pub(crate) const RACES: [(&str, [&str; 2], &[&str]); 2] = [
+    ("theseus", ["1000x1000", "3163x3163"], THESEUS_SHAPES),
+    ("jaffar", ["50x50x50", "108x108x108"], JAFFAR_SHAPES),
+];
 
 #[derive(clap::Parser)]
 pub(crate) struct Arguments {
@@ -58,9 +54,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
         rounds: arguments.rounds,
     };
     workspace::run(&mut contestants.rivals.command("queries"))?;
-    (FULL_SIZE_RACES.into_iter().zip(LARGER_RACES))
-        .flat_map(<[Race; 2]>::from)
-        .try_for_each(|(problem, size, shapes)| contestants.shapes(problem, size, shapes))?;
+    for (problem, sizes, shapes) in RACES {
+        sizes.into_iter().try_for_each(|size| contestants.shapes(problem, size, shapes))?;
+    }
     contestants.extremes()
 }
 
@@ -78,9 +74,7 @@ impl Contestants {
         let (mut ratios, mut peaks) = (Vec::new(), [0f64; 4]);
         for shape in shapes {
             let maze = self.scratch.path().join("maze.txt");
-            let mut generate = self.ours.command(problem);
-            generate.args(["gen", "--shape", shape, "--size", size, "--seed", "1"]);
-            workspace::run(generate.stdout(File::create(&maze)?))?;
+            self.ours.generate(problem, shape, size, &maze)?;
             check_agreement(&ours, &cpp, &maze).with_context(|| format!("on {shape}"))?;
             let times @ [our_time, _, cpp_time, ..] = race(runners, &maze, self.rounds)?;
             for (peak, runner) in peaks.iter_mut().zip(runners) {

@@ -11,7 +11,7 @@ mod stopwatch;
 use anyhow::Result;
 use clap::Parser;
 
-pub(crate) use self::grid::FULL_SIZE_RACES;
+pub(crate) use self::grid::RACES;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Only {

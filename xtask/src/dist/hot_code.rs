@@ -12,7 +12,7 @@ use anyhow::{Result, ensure};
 use regex_lite::Regex;
 
 use super::Platform;
-use crate::bench::FULL_SIZE_RACES;
+use crate::bench::RACES;
 use crate::workspace::{self, Programs};
 
 /// How much of a mangled name is kept. The rest mostly names types, and changes more often.
@@ -36,13 +36,11 @@ pub(crate) fn run() -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let (map, maze) = (scratch.path().join("map"), scratch.path().join("maze.txt"));
     let mut patterns = Vec::from(UNTRACED.map(String::from));
-    for (problem, size, shapes) in FULL_SIZE_RACES {
+    for (problem, [size, _], shapes) in RACES {
         let programs = build_with_map(problem, &map)?;
         let map = fs::read_to_string(&map)?;
         for shape in shapes {
-            let mut generate = programs.command(problem);
-            generate.args(["gen", "--shape", shape, "--size", size, "--seed", "1"]);
-            workspace::run(generate.stdout(File::create(&maze)?))?;
+            programs.generate(problem, shape, size, &maze)?;
             let called = called_functions(programs.path(problem), &maze)?;
             patterns.extend(section_patterns(&map, &called)?);
         }

@@ -10,11 +10,6 @@ fn source(fault: &str) -> String {
     unruly.replace(r#"map_or("", String::as_str)"#, &format!("map_or({fault:?}, String::as_str)"))
 }
 
-/// Where a line breaks depends on the words before it, and some of those on the machine's speed.
-fn unwrapped(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
 fn class() -> Folder {
     let desk =
         Folder::with(&[("line.txt", "A..B"), ("long.txt", &format!("A{}B", ".".repeat(99)))]);

@@ -104,7 +104,7 @@ fn ejudge_gets_each_group_as_a_range_of_tests() {
          # large group 2 {{ tests {}-{tests}; score 60; requires 1; }}",
         small + 1
     );
-    assert_eq!(desk.read("p/valuer.cfg").split_whitespace().collect::<Vec<_>>().join(" "), groups);
+    assert_eq!(unwrapped(&desk.read("p/valuer.cfg")), groups);
     assert!(desk.read("p/statement.xml").contains(&format!("tests 2–{small}, 40 points: Small.")));
 }
 

@@ -33,6 +33,11 @@ fn example(name: &str) -> PathBuf {
     examples.join(name).with_extension(std::env::consts::EXE_EXTENSION)
 }
 
+/// Where a line breaks depends on the words before it, and some of those on the machine's speed.
+fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 trait Outcome {
     fn fails(self, status: i32, words: &str);
     fn printed(&self) -> String;

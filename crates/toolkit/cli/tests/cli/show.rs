@@ -50,7 +50,7 @@ fn no_line_is_wider_than_the_screen_and_scaling_is_announced() {
             assert!(text.lines().count() < 190, "{width}:\n{text}");
             let is_too_large = columns + 2 > width || rows > 100;
             assert_eq!(text.contains("Scaled down"), is_too_large, "{width}:\n{text}");
-            let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+            let words = unwrapped(&text);
             assert!(words.ends_with(&format!("Answer: {}", rows + columns - 5)), "{text}");
         }
     }
